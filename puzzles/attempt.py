@@ -1,0 +1,97 @@
+"""One try at a puzzle. Its log of steps is the truth; levels, counts and score derive from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzles.refusal import Refusal
+from puzzles.rules import LETTERS, MOVES_BY_NAME, Levels, Move, Puzzle
+
+UNDO, RESTART, HINT = "undo", "restart", "hint"
+NUDGED, NAMED = 1, 2
+MAX_MOVES = 1000
+
+
+class Played(NamedTuple):
+    move: Move
+    before: Levels
+    after: Levels
+    hinted: bool
+
+
+@dataclass(slots=True)
+class Attempt:
+    puzzle: Puzzle
+    levels: Levels
+    log: list[str]
+    played: list[Played]  # every move, also those taken back
+    line: list[int]  # indexes into `played` of the moves that stand
+    hinted: dict[Levels, int]  # NUDGED or NAMED, by position
+
+    @classmethod
+    def replay(cls, puzzle: Puzzle, log: Iterable[str] = ()) -> "Attempt":
+        attempt = cls(puzzle, puzzle.start, [], [], [], {})
+        for step in log:
+            attempt.take(step)
+        return attempt
+
+    @property
+    def moves(self) -> int:
+        return len(self.played)
+
+    @property
+    def hints(self) -> int:
+        return sum(self.hinted.values())
+
+    @property
+    def named(self) -> int:
+        """How many moves hints have spelled out."""
+        return sum(depth == NAMED for depth in self.hinted.values())
+
+    @property
+    def turn(self) -> int:
+        """Rises whenever the position changes, so that a button can say which position it was drawn for."""
+        return len(self.log) - self.hints
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.puzzle.goal.met(self.levels))
+
+    def take(self, step: str) -> None:
+        """Add a step to the log, or refuse it and change nothing."""
+        if step == HINT:
+            self.hinted[self.levels] = self.hinted.get(self.levels, 0) + 1
+        elif step in (UNDO, RESTART):
+            if not self.line:
+                raise Refusal("There is nothing to take back: the jugs are at the start.")
+            kept = len(self.line) - 1 if step == UNDO else 0
+            self.levels = self.played[self.line[kept]].before
+            del self.line[kept:]
+        else:
+            self._move(MOVES_BY_NAME[step])
+        self.log.append(step)
+
+    def _move(self, move: Move) -> None:
+        before = self.levels
+        if self.puzzle.closed and None in move:
+            raise Refusal("This puzzle has no tap and no drain: you can only pour from jug to jug.")
+        if len(self.played) >= MAX_MOVES:
+            raise Refusal("A game holds at most {limit} moves. Give up to see the solution.", limit=MAX_MOVES)
+        after = self.puzzle.after(before, move)
+        if after == before:
+            if move.source is not None and not before[move.source]:
+                raise Refusal("`{move}` changes nothing: {jug} is empty.", move=move, jug=LETTERS[move.source])
+            raise Refusal("`{move}` changes nothing: {jug} is already full.", move=move, jug=LETTERS[move.jugs[-1]])
+        self.line.append(len(self.played))
+        self.played.append(Played(move, before, after, before in self.hinted))
+        self.levels = after
+
+    def score(self, par: int) -> int:
+        return 100 * par // (self.moves + self.hints) if self.solved else 0
+
+    def unaided(self, par: int) -> int:
+        """How many of par's moves no hint named."""
+        return max(0, par - self.named)
+
+    def points(self, par: int, worth: int) -> int:
+        return worth * self.score(par) * self.unaided(par) // (100 * par)

@@ -1,0 +1,80 @@
+"""What arithmetic says about a puzzle before any search: whether it is hopeless, and how much work it is."""
+
+from itertools import combinations
+from math import comb, gcd, prod
+
+from puzzles.refusal import Refusal
+from puzzles.rules import InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of
+
+CHAT_WORK_LIMIT = 3_000_000
+COMMAND_LINE_WORK_LIMIT = 30_000_000
+
+
+class Impossible(Refusal):
+    """No sequence of moves reaches the goal."""
+
+
+def unreachable() -> Impossible:
+    return Impossible("No solution: no position that these jugs can reach fits the goal.")
+
+
+def unit_of(puzzle: Puzzle) -> int:
+    """Every level that can occur is a multiple of this."""
+    return gcd(*puzzle.capacities, *puzzle.start)
+
+
+def check_goal(puzzle: Puzzle) -> None:
+    match puzzle.goal:
+        case InAnyJug(amount):
+            demands = [(amount, max(puzzle.capacities))]
+        case InTotal(amount):
+            demands = [(amount, sum(puzzle.capacities))]
+        case PerJug(wanted):
+            demands = [(level or 0, most) for level, most in zip(wanted, puzzle.capacities, strict=True)]
+    unit = unit_of(puzzle)
+    for amount, most in demands:
+        if amount > most:
+            raise Impossible("No solution: {amount} is too large, as at most {most} fits.", amount=amount, most=most)
+        if amount % unit:
+            raise Impossible(
+                "No solution: {amount} is not a multiple of {unit}, the gcd of the jugs and their water.",
+                amount=amount,
+                unit=unit,
+            )
+    if puzzle.closed and sum(amounts_of(puzzle.goal)) > (water := sum(puzzle.start)):
+        raise Impossible("No solution: the goal is too large, as there is no tap and only {water} L.", water=water)
+
+
+def check_size(puzzle: Puzzle, limit: int) -> None:
+    if (needed := work(puzzle)) > limit:
+        raise Refusal(
+            "That puzzle is too big to search: {work:,} steps (positions × moves), and the limit is {limit:,}.",
+            work=needed,
+            limit=limit,
+        )
+
+
+def work(puzzle: Puzzle) -> int:
+    return position_count(puzzle) * len(puzzle.moves)
+
+
+def position_count(puzzle: Puzzle) -> int:
+    """Positions with some jug empty or full, which is all that a move can leave."""
+    unit = unit_of(puzzle)
+    capacities = tuple(capacity // unit for capacity in puzzle.capacities)
+    if not puzzle.closed:
+        return prod(capacity + 1 for capacity in capacities) - prod(capacity - 1 for capacity in capacities)
+    water = sum(puzzle.start) // unit
+    partly_filled = _sharings(water - len(capacities), tuple(capacity - 2 for capacity in capacities))
+    return _sharings(water, capacities) - partly_filled
+
+
+def _sharings(water: int, capacities: Levels) -> int:
+    """Ways to share water among jugs, by inclusion and exclusion of those that overflow."""
+    count = len(capacities)
+    return sum(
+        (1 - 2 * (size % 2)) * comb(left + count - 1, count - 1)
+        for size in range(count + 1)
+        for overflowing in combinations(capacities, size)
+        if (left := water - sum(overflowing) - size) >= 0
+    )

@@ -1,0 +1,39 @@
+"""When two puzzles are the same but for the order of their jugs or their scale."""
+
+from math import gcd
+
+from puzzles import notation
+from puzzles.rules import Goal, PerJug, Puzzle, amounts_of
+
+
+def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
+    goal: Goal = puzzle.goal
+    if isinstance(goal, PerJug):
+        goal = PerJug(tuple(wanted and wanted // unit for wanted in goal.wanted))
+    else:
+        goal = type(goal)(goal.amount // unit)
+    capacities, start = (tuple(amount // unit for amount in amounts) for amounts in (puzzle.capacities, puzzle.start))
+    return Puzzle(capacities, start, goal, puzzle.closed)
+
+
+def reordered(puzzle: Puzzle, order: list[int]) -> Puzzle:
+    goal = puzzle.goal
+    if isinstance(goal, PerJug):
+        goal = PerJug(tuple(goal.wanted[jug] for jug in order))
+    capacities, start = (tuple(amounts[jug] for jug in order) for amounts in (puzzle.capacities, puzzle.start))
+    return Puzzle(capacities, start, goal, puzzle.closed)
+
+
+def shape(puzzle: Puzzle) -> str:
+    """One notation shared by every reordering and scaling of a puzzle."""
+    wanted = puzzle.goal.wanted if isinstance(puzzle.goal, PerJug) else (None,) * len(puzzle.start)
+    traits = zip(puzzle.capacities, puzzle.start, [-1 if level is None else level for level in wanted], strict=True)
+    order = [jug for jug, _ in sorted(enumerate(traits), key=lambda pair: pair[1])]
+    unit = gcd(*puzzle.capacities, *puzzle.start, *amounts_of(puzzle.goal))
+    return notation.write(scaled_down(reordered(puzzle, order), unit))
+
+
+def jug_set(puzzle: Puzzle) -> str:
+    """The same for the jugs alone, whatever the start and goal."""
+    unit = gcd(*puzzle.capacities)
+    return ",".join(str(capacity // unit) for capacity in sorted(puzzle.capacities))

@@ -1,0 +1,66 @@
+"""The slow, obvious rules and search, sharing no logic with the product."""
+
+from collections import deque
+
+from puzzles.rules import InAnyJug, InTotal, PerJug, Puzzle
+
+
+def neighbours(puzzle, state):
+    """{move as text: levels after} for each move that changes something."""
+    capacities, found = puzzle.capacities, {}
+    for i, name in enumerate("ABCDEF"[: len(state)]):
+        if not puzzle.closed:
+            found[f"fill {name}"] = (*state[:i], capacities[i], *state[i + 1 :])
+            found[f"empty {name}"] = (*state[:i], 0, *state[i + 1 :])
+        for j, other in enumerate("ABCDEF"[: len(state)]):
+            if i != j:
+                after = list(state)
+                after[j] = min(capacities[j], state[i] + state[j])
+                after[i] = state[i] + state[j] - after[j]
+                found[f"pour {name} {other}"] = tuple(after)
+    return {move: after for move, after in found.items() if after != state}
+
+
+def is_goal(puzzle, state):
+    goal = puzzle.goal
+    if isinstance(goal, InAnyJug):
+        return goal.amount in state
+    if isinstance(goal, InTotal):
+        return sum(state) == goal.amount
+    return all(wanted in (None, level) for wanted, level in zip(goal.wanted, state, strict=True))
+
+
+def lines_from(puzzle, start):
+    """Yields each reachable position with a shortest line to it, nearest first."""
+    lines, queue = {start: []}, deque([start])
+    while queue:
+        state = queue.popleft()
+        yield state, lines[state]
+        for move, after in neighbours(puzzle, state).items():
+            if after not in lines:
+                lines[after] = [*lines[state], move]
+                queue.append(after)
+
+
+def solve(puzzle, start=None):
+    return next((line for state, line in lines_from(puzzle, start or puzzle.start) if is_goal(puzzle, state)), None)
+
+
+def replay(puzzle, moves):
+    state = puzzle.start
+    for move in moves:
+        state = neighbours(puzzle, state)[str(move)]
+    return state
+
+
+def random_puzzle(rng):
+    count = rng.randint(1, 6)
+    scale = rng.choice([1, 1, 1, 3, 1000])
+    sizes = [rng.randint(1, [12, 14, 8, 5, 3, 2][count - 1]) for _ in range(count)]
+    closed = rng.random() < 0.4
+    start = [rng.randint(0, size) * scale if closed or rng.random() < 0.3 else 0 for size in sizes]
+    wanted = [rng.randint(0, size) * scale if rng.random() < 0.5 else None for size in sizes]
+    goals = [InAnyJug(rng.randint(0, max(sizes) + 1) * scale), InTotal(rng.randint(0, sum(sizes) + 1) * scale)]
+    if count > 1 and any(level is not None for level in wanted):
+        goals += [PerJug(tuple(wanted))] * 2
+    return Puzzle(tuple(size * scale for size in sizes), tuple(start), rng.choice(goals), closed)
