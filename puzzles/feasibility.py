@@ -45,8 +45,8 @@ def check_goal(puzzle: Puzzle) -> None:
         raise Impossible("No solution: the goal is too large, as there is no tap and only {water} L.", water=water)
 
 
-def check_size(puzzle: Puzzle, limit: int) -> None:
-    if (needed := work(puzzle)) > limit:
+def check_work(needed: int, limit: int) -> None:
+    if needed > limit:
         raise Refusal(
             "That puzzle is too big to search: {work:,} steps (positions × moves), and the limit is {limit:,}.",
             work=needed,

@@ -78,7 +78,9 @@ def parse(text: str) -> list[Phrase] | None:
         found, casual = next(((m, c) for form, c in _FORMS if (m := form.match(kinds, at))), (None, False))
         if not found:
             return _give_up(kinds)
-        source, target = (names[found.start(role)] if role in found.groupdict() else None for role in Phrase._fields[:2])
+        source, target = (
+            names[found.start(role)] if role in found.groupdict() else None for role in Phrase._fields[:2]
+        )
         by_number = any(name and name.way == "number" for name in (source, target))
         phrases.append(Phrase(source, target, casual and (by_number or found[0][0] in "fep")))
         at = found.end()
@@ -142,18 +144,21 @@ def resolve(phrases: list[Phrase], capacities: Levels) -> list[Move] | None:
     for phrase in phrases:
         try:
             source, target = (
-                _it(moves, phrase) if name and name.way == "it" else name and _jug(name, capacities, phrase.casual)
-                for name in phrase[:2]
-                if isinstance(name, JugName | None)
+                None if not name else _it(moves, phrase) if name.way == "it" else _jug(name, capacities, phrase.casual)
+                for name in (phrase.source, phrase.target)
             )
-            if source == target:
-                raise Refusal("A jug cannot be poured into itself.")
+            moves.append(checked(source, target))
         except Refusal:
             if phrase.casual and len(phrases) == 1:
                 return None
             raise
-        moves.append(Move(source, target))
     return moves
+
+
+def checked(source: int | None, target: int | None) -> Move:
+    if source == target:
+        raise Refusal("A jug cannot be poured into itself.")
+    return Move(source, target)
 
 
 def _it(earlier: list[Move], phrase: Phrase) -> int:

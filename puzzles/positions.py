@@ -51,7 +51,7 @@ class Positions:
 
     @property
     def nbytes(self) -> int:
-        return 4 * self._first.nbytes
+        return 4 * int(self._first.nbytes)
 
     def _fixed_levels(self) -> dict[int, Integers]:
         grid = np.indices([len(span) for span in self._spans.values()], np.int32)

@@ -24,7 +24,7 @@ class Solver:
     def solve(self, puzzle: Puzzle, spell: Callable[[Move], T]) -> list[T]:
         """Each move as `spell` gives it. Raises `Impossible`, or `Refusal` past the work limit."""
         feasibility.check_goal(puzzle)
-        feasibility.check_size(puzzle, self._work_limit)
+        feasibility.check_work(feasibility.work(puzzle), self._work_limit)
         if two_jugs.applies(puzzle):
             return two_jugs.shortest(puzzle, spell)
         self._allowance += 200 + feasibility.work(puzzle) // _TABLE_SPEEDUP

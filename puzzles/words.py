@@ -40,7 +40,9 @@ _TOKEN = re.compile(
 )
 _JUDGE_CALL = re.compile(r"\b(fill|drop|empty|pour) ?\( ?(\w{1,7}) ?(?:, ?(\w{1,7}) ?)?\)")
 # Marks that wrap a move without changing it: code spans, emphasis, quotes, bullets, hyphens inside words.
-_WRAPPING = re.compile(r"```[a-z]{0,12}\n|[`*_\"“”\[\](•\ufe0f\u200b\ufeff]|(?<![-\w ])-(?= )|^-(?= )|(?<=\w)-(?=[a-z]{3})")
+_WRAPPING = re.compile(
+    r"```[a-z]{0,12}\n|[`*_\"“”\[\](•\ufe0f\u200b\ufeff]|(?<![-\w ])-(?= )|^-(?= )|(?<=\w)-(?=[a-z]{3})"
+)
 
 
 class Token(NamedTuple):

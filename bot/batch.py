@@ -1,0 +1,56 @@
+"""`pourfect solve`: one puzzle, or a stream of them."""
+
+import io
+import sys
+import time
+from collections.abc import Iterable, Iterator
+
+from puzzles import feasibility, formats, notation
+from puzzles.formats import Format
+from puzzles.refusal import Refusal
+from puzzles.solver import Solver
+
+_QUIET_SECONDS = 1
+
+
+def solve(puzzle: str | None, style: Format) -> bool:
+    """False if any line was refused; the others are still answered."""
+    solver, all_read = Solver(feasibility.COMMAND_LINE_WORK_LIMIT), True
+    lines: Iterable[str] = (
+        [puzzle] if puzzle is not None else io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
+    )
+    if puzzle is None and sys.stderr.isatty() and not sys.stdout.isatty():
+        lines = _with_progress(lines)
+    for number, line in enumerate(lines, 1):
+        if puzzle is None and not line.strip(' \t\n,;"\xa0\ufeff\x1a'):
+            continue
+        try:
+            answer = formats.answer(solver, notation.read(line), style)
+        except Refusal as refusal:
+            all_read = False
+            print(refusal if puzzle is not None else f"line {number}: {refusal}", file=sys.stderr)
+        else:
+            # Flushed, so that a program can send a puzzle and wait for its answer.
+            sys.stdout.buffer.write(f"{answer}\n".encode())
+            sys.stdout.buffer.flush()
+    return all_read
+
+
+def _with_progress(lines: Iterable[str]) -> Iterator[str]:
+    """Counts puzzles on the terminal, once a batch has proved long."""
+    numbered, began = enumerate(lines, 1), time.monotonic()
+    for _, line in numbered:
+        yield line
+        if time.monotonic() - began > _QUIET_SECONDS:
+            break
+    else:
+        return
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn
+
+    columns = SpinnerColumn(), TextColumn("Solving line {task.completed:,}")
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task("", total=None)
+        for number, line in numbered:
+            progress.update(task, completed=number)
+            yield line

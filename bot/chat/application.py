@@ -1,0 +1,58 @@
+"""What Discord says about the bot's application, asked over HTTP before any gateway connection."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat import transport as wire
+from bot.chat.doors.tree import COMMANDS
+from bot.problem import Problem
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,  # to see whether an announcement went out just before a crash
+)
+TOKEN_HELP = (
+    "Get one at https://discord.com/developers/applications: New Application, then Bot, then Reset Token. "
+    "Put it in the environment, or in a .env file here, as DISCORD_TOKEN=..."
+)
+
+
+@dataclass(frozen=True)
+class Application:
+    name: str
+    message_content: bool
+    user_installable: bool
+    endpoint_url: str | None
+    invite: str
+    missing_commands: list[str]
+
+
+async def inspect(token: str) -> Application:
+    """Intents are fixed when a client is made, so this uses one of its own."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if not token:
+        raise Problem(f"DISCORD_TOKEN is not set. {TOKEN_HELP}")
+    if not (token.isascii() and token.isprintable()):
+        raise Problem(f"DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")
+    try:
+        async with discord.Client(intents=discord.Intents.none()) as client:
+            await client.login(token)
+            info = client.application or await client.application_info()
+            registered = {command["name"] for command in await client.http.get_global_commands(info.id)}
+    except discord.LoginFailure:
+        raise Problem(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}") from None
+    except wire.FAILURES as failure:
+        raise Problem(f"Cannot reach Discord: {wire.summary(failure)}.") from None
+    return Application(
+        name=info.name,
+        message_content=info.flags.gateway_message_content or info.flags.gateway_message_content_limited,
+        user_installable=bool(info.user_integration_config),
+        endpoint_url=info.interactions_endpoint_url,
+        invite=discord.utils.oauth_url(info.id, permissions=PERMISSIONS),
+        missing_commands=[command.name for command in COMMANDS if command.name not in registered],
+    )

@@ -1,0 +1,66 @@
+"""Boards and races as cards for the courier."""
+
+from functools import partial
+
+from bot.chat.courier import Address, Card
+from bot.chat.request import Request
+from bot.chat.services import Services
+from bot.chat.views import board as board_view
+from bot.chat.views import race as race_view
+from bot.game import upkeep
+from bot.game.boards import Board
+from bot.game.context import Asker
+from bot.game.modes import MODES
+from bot.game.race import Status
+from bot.store.games import Game
+from bot.store.races import Race
+
+
+def _address(request: Request, game: Game) -> Address:
+    # A direct message is private already, and there a board can be an ordinary message that typing updates.
+    in_own_dm = request.alone and game.channel_id == request.asker.channel_id
+    return Address("game", game.id, game.channel_id, MODES[game.mode].private and not in_own_dm)
+
+
+def board_card(request: Request, board: Board, asking: bool = False) -> Card:
+    game, services = board.game, request.services
+    address = _address(request, game)
+    style = board_view.Style(asking, typing=services.client.intents.message_content or request.alone)
+    return Card(
+        address,
+        None if address.private else game.message_id,
+        partial(board_view.board, board, style, request.language(address.private)),
+        request.abilities,
+        lambda message_id: request.world.change(Asker(), upkeep.board_posted, game.id, game.channel_id, message_id),
+        shared_turn=board.attempt.turn if board.mode.shared else None,
+    )
+
+
+def retire(request: Request, games: list[Game]) -> None:
+    for game in games:
+        request.courier.retire(_address(request, game), game.message_id)
+
+
+async def show_board(request: Request, board: Board, afresh: bool = False, asking: bool = False) -> None:
+    retire(request, board.replaces)
+    if board.game.channel_id != request.asker.channel_id:
+        # A finished game, looked at from elsewhere: this copy is not the one that is kept up to date.
+        board.game = board.game._replace(channel_id=request.asker.channel_id, message_id=None)
+    await request.show(board_card(request, board, asking), afresh)
+
+
+def race_address(race: Race) -> Address:
+    return Address("race", race.id, race.channel_id)
+
+
+def race_card(services: Services, status: Status, request: Request | None = None) -> Card:
+    race, world = status.race, services.world
+    language = request.language(private=False) if request else services.server_language(race.guild_id)
+    return Card(
+        race_address(race),
+        race.message_id,
+        partial(race_view.status, status, language),
+        request.abilities if request else services.transport.abilities(race.channel_id),
+        lambda message_id: world.change(Asker(), upkeep.race_posted, race.id, race.channel_id, message_id),
+        partial(world.change, Asker(), upkeep.race_announced, race.id) if status.over else None,
+    )

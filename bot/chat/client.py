@@ -1,0 +1,63 @@
+"""The Discord client: which events it listens to, and where each goes."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+
+from bot.chat import language
+from bot.chat.chores import Chores
+from bot.chat.doors import buttons, typed
+from bot.chat.doors.tree import Tree
+from bot.chat.services import Services
+from bot.game.world import World
+
+log = logging.getLogger(__name__)
+
+_PARTING_SECONDS = 3
+
+
+class Pourfect(discord.AutoShardedClient):
+    """The world must be open for as long as this runs. Whoever runs it also runs `chores`."""
+
+    def __init__(self, world: World, message_content: bool, shard_count: int | None = None) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=message_content),
+            shard_count=shard_count,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+        )
+        self.services = Services(self, world)
+        self.chores = Chores(self.services)
+        self.tree = Tree(self)
+
+    async def setup_hook(self) -> None:
+        language.languages()
+        await self.services.setup.load()
+        await self.tree.register(user_installable=bool(self.application and self.application.user_integration_config))
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers, on %d shards", self.user, len(self.guilds), len(self.shards))
+        for guild_id in self.services.setup.guild_ids - {guild.id for guild in self.guilds}:
+            await self.services.setup.forget(guild_id)  # left while the bot was down
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.setup.forget(guild.id)
+
+    async def on_message(self, message: discord.Message) -> None:
+        await typed.heard(self.services, message)
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await buttons.pressed(interaction)
+
+    async def wind_down(self) -> None:
+        """Take no new requests, and give those under way a moment to be answered."""
+        self.services.stopping = True
+        for _ in range(20 * _PARTING_SECONDS):
+            if not self.services.in_flight:
+                break
+            await asyncio.sleep(0.05)
+        await self.services.courier.drain(_PARTING_SECONDS)

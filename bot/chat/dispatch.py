@@ -1,0 +1,117 @@
+"""Wraps every action in the same guards and the one error handler."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec
+
+from bot.chat import cards, flood
+from bot.chat import transport as wire
+from bot.chat.reply import Reply
+from bot.chat.request import Request
+from bot.game import play
+from bot.game.play import NoGame, OutOfDate
+from bot.game.world import RepeatedEvent
+from bot.store.database import StorageFailure
+from puzzles.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Action(Generic[P]):
+    body: Callable[Concatenate[Request, P], Awaitable[None]]
+    cost: int
+    private: bool
+    anywhere: bool
+
+    async def __call__(self, request: Request, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        services, asker = request.services, request.asker
+        if asker.event_id in services.recent_events:
+            return
+        services.recent_events[asker.event_id] = None
+        began, outcome = time.perf_counter(), "failed"
+        services.in_flight += 1
+        try:
+            outcome = await self._attempt(request, lambda: self.body(request, *args, **kwargs))
+        except wire.FAILURES as failure:
+            log.warning("Could not answer %s from %d: %s", self.body.__name__, asker.player_id, wire.summary(failure))
+        finally:
+            request.done()
+            services.in_flight -= 1
+            services.observe(self.body.__name__, request.door, outcome, time.perf_counter() - began)
+            log.debug(
+                "%s by %s from %d in %d: %s",
+                self.body.__name__,
+                request.door,
+                asker.player_id,
+                asker.channel_id,
+                outcome,
+            )
+
+    async def _attempt(self, request: Request, work: Callable[[], Awaitable[None]]) -> str:
+        try:
+            if not await self._admit(request):
+                return "ignored"
+            request.expect(self.private)
+            await work()
+            return "ok"
+        except RepeatedEvent:
+            return "ignored"
+        except Refusal as refusal:
+            if isinstance(refusal, NoGame) and request.unprompted:
+                return "ignored"
+            if isinstance(refusal, OutOfDate):
+                await cards.show_board(request, refusal.board)
+            cause, outcome = refusal, "refused"
+        except StorageFailure as failure:
+            log.error("The database refused %s: %s", self.body.__name__, failure)
+            cause, outcome = (
+                Refusal("That was not saved: my storage is unavailable. Nothing changed, so try again soon."),
+                "failed",
+            )
+        except wire.FAILURES:
+            raise
+        except Exception:
+            log.exception(
+                "%s failed for %d in %d", self.body.__name__, request.asker.player_id, request.asker.channel_id
+            )
+            cause, outcome = (
+                Refusal("Something went wrong on my side, and it has been logged. `/board` shows where you are."),
+                "failed",
+            )
+        await request.refuse(lambda _: Reply(_.explain(cause)))
+        return outcome
+
+    async def _admit(self, request: Request) -> bool:
+        services, asker, allowed = request.services, request.asker, request.server.channels
+        typed, here = request.door == "typed", (asker.channel_id, getattr(request.channel, "parent_id", None))
+        if allowed and (typed or not self.anywhere) and not any(channel in allowed for channel in here):
+            if typed:
+                return False
+            raise Refusal("In this server I play in {channels}.", channels=" ".join(f"<#{c}>" for c in allowed))
+        if not services.flood.admits(asker.player_id, self.cost, services.world.clock()):
+            if typed and not services.should_warn("flood", asker.player_id):
+                return False
+            raise Refusal("Slow down: that was too much at once, so I am skipping what you send for a few seconds.")
+        if services.stopping or not request.can_post:
+            if request.unprompted:
+                await services.world.look(asker, play.reachable)
+            if services.stopping:
+                raise Refusal("I am restarting, so nothing changed. Try again in a moment.")
+            raise Refusal(
+                "I lack the Send Messages permission in <#{channel}>, so nothing changed. "
+                "Buttons and slash commands still work.",
+                channel=asker.channel_id,
+            )
+        return True
+
+
+def action(
+    cost: int = flood.COMMAND, private: bool = False, anywhere: bool = False
+) -> Callable[[Callable[Concatenate[Request, P], Awaitable[None]]], Action[P]]:
+    """`private`: who sees "thinking…" if it is slow. `anywhere`: works outside the server's allowed channels."""
+    return lambda body: Action(body, cost, private, anywhere)

@@ -1,0 +1,51 @@
+"""What the courier knows about each channel. All who type there share about five writes in five seconds."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+_LINES_IN_VIEW = 2  # how much chat may sit under a board before a phone needs to scroll
+_CROWD, _CROWD_SECONDS = 3, 3.0
+_BURST, _PACE_SECONDS = 5, 1.0
+
+
+class Lane:
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self._waiting = 0
+        self._typists: dict[int, float] = {}
+        self._lowest_card = self._lines_below = 0
+        self.crowded = False
+        self.sightings: deque[tuple[float, int, int]] = deque(maxlen=4)  # co-op boards: when shown, game, turn
+
+    @asynccontextmanager
+    async def turn_to_write(self) -> AsyncIterator[None]:
+        """One write at a time, so that whoever waits can render the latest board and not a stale one."""
+        self._waiting += 1
+        try:
+            async with self._lock:
+                yield
+                # A few busy boards do better with a write a second than with five at once and then a silence.
+                if self.crowded and self._waiting < _BURST:
+                    await asyncio.sleep(_PACE_SECONDS)
+        finally:
+            self._waiting -= 1
+
+    def typed(self, player_id: int, now: float) -> None:
+        self._typists = {who: at for who, at in self._typists.items() if now - at < _CROWD_SECONDS} | {player_id: now}
+        self.crowded = len(self._typists) >= _CROWD
+
+    def card_posted(self, message_id: int) -> None:
+        if message_id > self._lowest_card:
+            self._lowest_card, self._lines_below = message_id, 0
+
+    def message_posted(self, message_id: int, lines: int) -> None:
+        if message_id > self._lowest_card:
+            self._lines_below += lines
+
+    def in_view(self, message_id: int | None) -> bool:
+        return message_id == self._lowest_card and self._lines_below <= _LINES_IN_VIEW
+
+    def on_screen_at(self, moment: float) -> tuple[int, int] | None:
+        return next(((game, turn) for shown, game, turn in reversed(self.sightings) if shown <= moment), None)

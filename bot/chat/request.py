@@ -1,0 +1,227 @@
+"""A player's request and the ways to answer it. This is the one place that decides who sees a reply."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.chat import language
+from bot.chat import transport as wire
+from bot.chat.courier import Card, Delivered
+from bot.chat.language import Language
+from bot.chat.reply import Abilities, Json, Reply, Upload
+from bot.chat.services import Services
+from bot.chat.transport import Handle
+from bot.game.context import Asker
+from bot.game.play import Aim
+
+View = Callable[[Language], Reply]
+
+DEFER_AFTER_SECONDS = 0.8
+_TOKEN_SECONDS = 14 * 60
+
+
+class Request(ABC):
+    door: str
+    abilities = Abilities()
+    can_post = True
+    unprompted = False  # bare text, which may well not be meant for the bot
+    pressed: int | None = None  # the message whose button this is
+
+    def __init__(
+        self, services: Services, event_id: int, user: discord.abc.User, guild_id: int, channel: Any, overheard: bool
+    ) -> None:
+        self.services, self.world, self.courier, self.channel = services, services.world, services.courier, channel
+        self.asker = Asker(
+            event_id, user.id, user.display_name, user.global_name or user.name, guild_id, channel.id, overheard
+        )
+        self.server = services.setup.of(guild_id)
+        self.alone = not guild_id  # in a direct message with the bot
+
+    @property
+    @abstractmethod
+    def permissions(self) -> discord.Permissions:
+        """The asker's, in this channel."""
+
+    @abstractmethod
+    def language(self, private: bool) -> Language: ...
+
+    @abstractmethod
+    async def tell(self, view: View) -> None:
+        """Privately, where the door allows it."""
+
+    @abstractmethod
+    async def announce(self, view: View) -> None:
+        """For the whole channel."""
+
+    @abstractmethod
+    async def show(self, card: Card, afresh: bool = False) -> None:
+        """Put a board or race in front of the asker."""
+
+    async def refuse(self, view: View) -> None:
+        await self.tell(view)
+
+    async def replace(self, view: View, private: bool) -> None:
+        """In place of the pressed message, if there is one."""
+        await (self.tell if private else self.announce)(view)
+
+    def expect(self, private: bool) -> None:  # noqa: B027
+        """Work is starting, and may be slow."""
+
+    def done(self) -> None:  # noqa: B027
+        """Work has ended, answered or not."""
+
+    def aim(self) -> Aim:
+        """For a command, which names no game."""
+        sent = discord.utils.snowflake_time(self.asker.event_id).timestamp() + 0.001  # ids round down to the ms
+        shown = self.courier.lane(self.asker.channel_id).on_screen_at(sent)
+        return Aim(shown=shown, watching_since=self.services.started_at)
+
+    @property
+    def moderator(self) -> bool:
+        return self.permissions.manage_messages or self.permissions.manage_guild
+
+
+class Typed(Request):
+    door = "typed"
+
+    def __init__(self, services: Services, message: discord.Message, unprompted: bool) -> None:
+        guild = message.guild
+        super().__init__(services, message.id, message.author, guild.id if guild else 0, message.channel, bool(guild))
+        self.author, self.unprompted = message.author, unprompted
+        if guild and guild.me and not isinstance(message.channel, discord.PartialMessageable):
+            own = message.channel.permissions_for(guild.me)
+            self.abilities = wire.abilities_of(own)
+            self.can_post = (
+                own.send_messages_in_threads if isinstance(self.channel, discord.Thread) else own.send_messages
+            )
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        found: discord.Permissions = self.channel.permissions_for(self.author)
+        return found
+
+    def language(self, private: bool) -> Language:
+        if self.asker.guild_id:
+            return self.services.server_language(self.asker.guild_id)
+        return self.services.player_languages.get(self.asker.player_id, language.ENGLISH)
+
+    def _say(self, topic: object, reply: Reply) -> None:
+        self.courier.say(self.asker.channel_id, topic, reply, self.abilities)
+
+    def _addressed(self, view: View) -> Reply:
+        reply = view(self.language(private=True))
+        if self.asker.guild_id and not reply.title:
+            reply.text = f"<@{self.asker.player_id}> {reply.text}"  # says whom it is for, and pings nobody
+        return reply
+
+    async def tell(self, view: View) -> None:
+        self._say(self.asker.event_id, self._addressed(view))
+
+    async def announce(self, view: View) -> None:
+        self._say(self.asker.event_id, view(self.language(private=False)))
+
+    async def refuse(self, view: View) -> None:
+        if self.can_post:
+            self._say(("refusal", self.asker.player_id), self._addressed(view))
+        elif self.services.should_warn("muted", self.asker.player_id):
+            with suppress(*wire.FAILURES):
+                direct = await self.author.create_dm()
+                self.courier.say(direct.id, "muted", view(self.language(private=True)), Abilities())
+
+    async def show(self, card: Card, afresh: bool = False) -> None:
+        if card.private:
+            raise RuntimeError("A private board cannot answer a message typed in a server")
+        lane = self.courier.lane(self.asker.channel_id)
+        lane.typed(self.asker.player_id, self.world.clock())
+        self.courier.send(card, bring_down=True, insist=afresh)
+
+
+class Interactive(Request):
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        channel = interaction.channel or discord.Object(interaction.channel_id or 0)
+        super().__init__(
+            interaction.client.services, interaction.id, interaction.user, interaction.guild_id or 0, channel, False
+        )
+        self.interaction = interaction
+        self.door = "button" if interaction.message else "slash"
+        self.pressed = interaction.message.id if interaction.message else None
+        self.alone = self.alone and not interaction.context.private_channel
+        if interaction.guild_id:
+            self.abilities = wire.abilities_of(interaction.app_permissions)
+        self._own_language = language.find(interaction.locale.value)
+        if self._own_language and not interaction.guild_id:
+            self.services.player_languages[interaction.user.id] = self._own_language
+        self._expires = self.world.clock() + _TOKEN_SECONDS
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferral: asyncio.Task[Any] | None = None
+        self._deferred_privately = self._answered = False
+
+    @property
+    def permissions(self) -> discord.Permissions:
+        return self.interaction.permissions
+
+    def language(self, private: bool) -> Language:
+        if self._own_language and (private or not self.asker.guild_id):
+            return self._own_language
+        return self.services.server_language(self.asker.guild_id, self.interaction.guild_locale)
+
+    def expect(self, private: bool) -> None:
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer, private)
+
+    def done(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _defer(self, private: bool) -> None:
+        self._deferred_privately = private
+        kind = wire.SILENT if self.pressed else wire.THINKING
+        self._deferral = asyncio.create_task(self.services.transport.respond(self.interaction, kind, {}, None, private))
+
+    async def tell(self, view: View) -> None:
+        await self._respond(view(self.language(private=True)), private=True)
+
+    async def announce(self, view: View) -> None:
+        await self._respond(view(self.language(private=False)), private=False)
+
+    async def replace(self, view: View, private: bool) -> None:
+        await self._respond(view(self.language(private)), private, in_place=bool(self.pressed))
+
+    async def show(self, card: Card, afresh: bool = False) -> None:
+        pressed = None if afresh else self.pressed
+        await self.courier.answer(card, partial(self._respond, private=card.private, in_place=bool(pressed)), pressed)
+
+    async def _respond(self, reply: Reply, private: bool, in_place: bool = False) -> Delivered:
+        self.done()
+        payload, upload = reply.payload(self.abilities)
+        transport, token = self.services.transport, self.interaction.token
+        first, self._answered = not self._answered, True
+        if first and not self._deferral:
+            try:
+                kind = wire.UPDATE if in_place else wire.NEW_MESSAGE
+                return self._original(await transport.respond(self.interaction, kind, payload, upload, private))
+            except discord.HTTPException as failure:
+                if failure.code != wire.ALREADY_ANSWERED:
+                    raise
+                # A retry, after Discord took the first try but reported a failure.
+                return self._original(await transport.edit_through(token, wire.ORIGINAL, payload, upload))
+        if first and self._deferral:
+            await self._deferral
+            if in_place or (not self.pressed and private == self._deferred_privately):
+                return self._original(await transport.edit_through(token, wire.ORIGINAL, payload, upload))
+            if not self.pressed:
+                # The placeholder has the wrong audience, and until it is filled a follow-up would land in it.
+                await transport.edit_through(token, wire.ORIGINAL, {"content": "…"}, None)
+                self.courier.spawn(transport.delete_through(token, wire.ORIGINAL))
+        return await self._follow_up(payload, upload, private)
+
+    def _original(self, message: Any) -> Delivered:
+        return Delivered(message, Handle(self.interaction.token, wire.ORIGINAL, self._expires))
+
+    async def _follow_up(self, payload: Json, upload: Upload | None, private: bool) -> Delivered:
+        message = await self.services.transport.follow_up(self.interaction.token, payload, upload, private)
+        return Delivered(message, Handle(self.interaction.token, message["id"], self._expires))

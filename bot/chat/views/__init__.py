@@ -1,0 +1,1 @@
+"""Values in, a `Reply` in the reader's language out."""

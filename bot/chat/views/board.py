@@ -1,0 +1,98 @@
+"""A game in progress, or its result."""
+
+from typing import NamedTuple
+
+from bot.chat.language import Language
+from bot.chat.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines, plain
+from bot.chat.views import controls, result, wording
+from bot.game.boards import Board
+from bot.game.modes import CAMPAIGN, REPLACED
+from bot.game.rewards import RUSH_LIVES
+from bot.render.board import picture
+from puzzles import campaign
+from puzzles.attempt import HINT, Attempt
+from puzzles.formats import levels_text
+from puzzles.rules import LETTERS
+
+_LAST_MOVES_SHOWN = 8
+
+
+class Style(NamedTuple):
+    asking: bool  # whether they really mean to give up
+    typing: bool  # bare text reaches the bot here
+
+
+def board(shown: Board, style: Style, _: Language) -> Reply:
+    game, attempt = shown.game, shown.attempt
+    goal, levels = wording.goal(attempt.puzzle, _), levels_text(attempt.puzzle, attempt.levels)
+    if game.outcome == REPLACED:
+        return Reply(_("This game was replaced by a newer one."))
+    text = lines(
+        dotted(
+            _("👥 Anyone can move") if shown.mode.shared else f"👤 {plain(shown.player, _)}", wording.occasion(game, _)
+        ),
+        f"**{levels}**",
+        dotted(
+            _("Moves {moves}", moves=attempt.moves),
+            _("Par {par}", par=game.par),
+            (attempt.hints or game.outcome) and _("Hints {hints}", hints=attempt.hints),
+            shown.rush and "❤️" * shown.rush[1] + "🖤" * (RUSH_LIVES - shown.rush[1]),
+            shown.rush and _("Cleared {count}", count=shown.rush[0]),
+        ),
+        dotted(_last_move(shown, _), _("Puzzle `{notation}`", notation=game.puzzle)),
+        result.details(shown, _) if game.outcome else _guidance(shown, style, _),
+    )
+    upload = Upload("board.png", picture(attempt.puzzle, attempt.levels), f"{goal}. {levels}", _bars(attempt))
+    if game.outcome:
+        colour = GOLD if game.score == 100 else GREEN if attempt.solved else GREY
+        return Reply(text, result.headline(shown, _), colour, controls.finished(shown, _), upload)
+    return Reply(text, goal, BLUE, (controls.asking if style.asking else controls.playing)(shown, _), upload)
+
+
+def _last_move(shown: Board, _: Language) -> str:
+    latest = [step for step in shown.attempt.log if step != HINT][-shown.just_played :]
+    if not latest:
+        return ""
+    moves = wording.moves(latest if len(latest) <= _LAST_MOVES_SHOWN else ["…", *latest[-_LAST_MOVES_SHOWN:]])
+    if shown.mode.shared:
+        return _("Last {moves} by {player}", moves=moves, player=plain(shown.player, _))
+    return _("Last {moves}", moves=moves)
+
+
+def _guidance(shown: Board, style: Style, _: Language) -> str:
+    game, puzzle = shown.game, shown.attempt.puzzle
+    if style.asking:
+        return _("⚠️ **Give up?** This game will score 0.")
+    if shown.undos_needed:
+        return dead_end(shown.undos_needed, _)
+    rules = ""
+    if game.mode == CAMPAIGN.name:
+        rules = f"*{_(campaign.LEVELS[(game.series or 0) - 1].story)}*"
+    elif not shown.attempt.moves:
+        example = "pour A B" if puzzle.closed else "fill A"
+        rules = lines(
+            _("Press a button or type `{move}`.", move=example) if style.typing else _("Press a button to move."),
+            puzzle.closed and _("There is no tap and no drain."),
+            _("**A → B** pours until A is empty or B is full. Par is the fewest moves that can do it."),
+            shown.rush and _("Each puzzle above par costs a life."),
+        )
+    return lines(rules, game.ends_at and _("Closes <t:{at}:R>", at=int(game.ends_at)))
+
+
+def dead_end(undos: int, _: Language) -> str:
+    return _.ngettext(
+        "🚫 **Dead end:** the goal is out of reach. Undo {count} move.",
+        "🚫 **Dead end:** the goal is out of reach. Undo {count} moves.",
+        undos,
+    )
+
+
+def _bars(attempt: Attempt) -> str:
+    """The jugs to scale in characters, for channels that allow no pictures."""
+    capacities = attempt.puzzle.capacities
+    scale = min(1, 16 / max(capacities))
+    bars = [
+        f"{letter} " + ("█" * round(level * scale)).ljust(max(1, round(capacity * scale)), "░")
+        for letter, level, capacity in zip(LETTERS, attempt.levels, capacities, strict=False)
+    ]
+    return "\n".join(["```", *bars, "```"])

@@ -1,0 +1,16 @@
+"""Text too long for a message, as a file that Discord will take."""
+
+import gzip
+from typing import NamedTuple
+
+_LARGEST_PLAIN = 4 << 20
+
+
+class Document(NamedTuple):
+    name: str
+    data: bytes
+
+
+def document(name: str, text: str) -> Document:
+    data = text.encode()
+    return Document(name, data) if len(data) <= _LARGEST_PLAIN else Document(f"{name}.gz", gzip.compress(data, 3))

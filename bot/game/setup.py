@@ -1,0 +1,91 @@
+"""Server settings. Every message consults them, so they are also held in memory."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.game import days, leaderboards
+from bot.game.context import Asker, Context
+from bot.game.world import World
+from bot.store import servers
+from bot.store.servers import Server
+from puzzles.refusal import Refusal
+
+MOST_CHANNELS = 25
+_DEFAULTS = Server(0)
+
+
+class Setup:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._servers: dict[int, Server] = {}
+
+    async def load(self) -> None:
+        self._servers = {server.guild_id: server for server in await self._world.database.read(servers.everything)}
+
+    def of(self, guild_id: int) -> Server:
+        return self._servers.get(guild_id, _DEFAULTS)
+
+    @property
+    def guild_ids(self) -> set[int]:
+        return set(self._servers)
+
+    def due_to_announce(self, now: float) -> list[Server]:
+        return [
+            server
+            for server in self._servers.values()
+            if server.daily_channel_id
+            and not server.daily_problem
+            and server.announced_day < days.day_of(now)
+            and now % days.DAY >= server.daily_hour * days.HOUR
+        ]
+
+    async def change(self, asker: Asker, edit: Callable[[Server], Server]) -> None:
+        self._servers[asker.guild_id] = await self._world.change(asker, _save, edit)
+
+    async def set_hidden(self, asker: Asker, player_id: int, hide: bool) -> None:
+        self._servers[asker.guild_id] = await self._world.change(asker, _set_hidden, player_id, hide)
+
+    async def hidden(self, asker: Asker) -> list[int]:
+        return await self._world.look(asker, lambda ctx: servers.hidden(ctx.sql, asker.guild_id))
+
+    async def forget(self, guild_id: int) -> None:
+        await self._world.change(Asker(guild_id=guild_id), _forget)
+        self._servers.pop(guild_id, None)
+
+
+def with_prefix(server: Server, prefix: str) -> Server:
+    if not re.fullmatch(r"[^\s`/@<]{1,5}", prefix) or not prefix.isprintable() or prefix[-1].isalnum():
+        raise Refusal(
+            "A prefix is 1 to 5 characters and ends in a symbol, such as `!` or `p!`. "
+            "It cannot hold spaces, backticks, `/`, `@` or `<`."
+        )
+    return replace(server, prefix=prefix.lower())
+
+
+def with_channel(server: Server, channel_id: int, allowed: bool) -> Server:
+    others = tuple(listed for listed in server.channels if listed != channel_id)
+    if not allowed and channel_id not in server.channels:
+        raise Refusal(
+            "That channel is not on the list. Allow the channels where I should play, and I keep out of the rest."
+        )
+    if len(others) >= MOST_CHANNELS:
+        raise Refusal("The list holds at most {limit} channels.", limit=MOST_CHANNELS)
+    return replace(server, channels=(*others, channel_id) if allowed else others)
+
+
+def _save(ctx: Context, edit: Callable[[Server], Server]) -> Server:
+    return servers.save(ctx.sql, edit(servers.load(ctx.sql, ctx.asker.guild_id)))
+
+
+def _set_hidden(ctx: Context, player_id: int, hide: bool) -> Server:
+    server = _save(ctx, lambda unchanged: unchanged)
+    servers.set_hidden(ctx.sql, server.guild_id, player_id, hide)
+    leaderboards.refresh(ctx, player_id, server.guild_id)
+    return server
+
+
+def _forget(ctx: Context) -> None:
+    for player_id in servers.hidden(ctx.sql, ctx.asker.guild_id):
+        _set_hidden(ctx, player_id, hide=False)
+    servers.remove(ctx.sql, ctx.asker.guild_id)

@@ -1,0 +1,68 @@
+"""Runs use cases: each in a transaction, each event once, each player's in the order that they asked."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from random import Random
+from typing import Concatenate, ParamSpec, Self, TypeVar
+from weakref import WeakValueDictionary
+
+from bot.game.context import Asker, Context
+from bot.game.tables import TableNeeded, Tables
+from bot.game.worker import Worker
+from bot.store import events
+from bot.store.database import Database, Sql
+from puzzles import bank
+from puzzles.table import Table
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Clock = Callable[[], float]
+
+
+class RepeatedEvent(Exception):
+    """Discord sent this event before, and it has been dealt with."""
+
+
+class World:
+    def __init__(self, path: Path, clock: Clock, rng: Random) -> None:
+        self.database, self.clock, self._rng = Database(path), clock, rng
+        self.tables, self.worker = Tables(), Worker()
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def __aenter__(self) -> Self:
+        bank.entries()  # read now, so that no player waits for it
+        await self.database.open()
+        return self
+
+    async def __aexit__(self, *failure: object) -> None:
+        await self.database.close()
+        self.worker.close()
+
+    async def change(
+        self, asker: Asker, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The result is on disk when this returns; if it raises, nothing is."""
+
+        def once(ctx: Context) -> T:
+            if asker.event_id and not events.claim(ctx.sql, asker.event_id, ctx.now):
+                raise RepeatedEvent
+            return use_case(ctx, *args, **kwargs)
+
+        return await self._run(self.database.write, asker, once)
+
+    async def look(
+        self, asker: Asker, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(self.database.read, asker, lambda ctx: use_case(ctx, *args, **kwargs))
+
+    async def _run(
+        self, transact: Callable[[Callable[[Sql], T]], Awaitable[T]], asker: Asker, use_case: Callable[[Context], T]
+    ) -> T:
+        now = self.clock()
+        async with self._queues.setdefault(asker.player_id, asyncio.Lock()) if asker.player_id else asyncio.Lock():
+            while True:
+                try:
+                    return await transact(lambda sql: use_case(Context(sql, asker, now, self.tables, self._rng)))
+                except TableNeeded as needed:
+                    self.tables.keep(await self.worker.run(Table, needed.puzzle))

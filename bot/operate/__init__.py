@@ -1,0 +1,1 @@
+"""Running the bot on Discord, and checking on it."""

@@ -1,0 +1,52 @@
+"""`pourfect doctor`: checks that change nothing, safe to run beside the bot."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot.chat import application
+from bot.problem import Problem
+from bot.settings import Settings
+from bot.store import files
+
+OK, NOTE, FAIL = "ok", "note", "FAIL"
+Finding = tuple[str, str]
+
+
+async def examine(settings: Settings) -> list[Finding]:
+    try:
+        discord = list(_discord(await application.inspect(settings.token)))
+    except Problem as problem:
+        discord = [(FAIL, str(problem))]
+    return [*discord, _database(settings.db)]
+
+
+def _discord(found: application.Application) -> Iterator[Finding]:
+    yield OK, f"The token belongs to {found.name}."
+    if found.message_content:
+        yield OK, "The Message Content intent is on."
+    else:
+        yield NOTE, "The Message Content intent is off, so plain chat is not read. Turn it on under Bot in the portal."
+    if found.missing_commands:
+        yield NOTE, f"Not registered until `pourfect run` starts: /{', /'.join(found.missing_commands)}."
+    else:
+        yield OK, "All commands are registered."
+    if found.endpoint_url:
+        yield FAIL, "An Interactions Endpoint URL is set in the portal, so no command reaches the bot. Clear it."
+    yield OK, f"User install is {'on' if found.user_installable else 'off'}."
+    yield OK, f"Invite link: {found.invite}"
+
+
+def _database(path: Path) -> Finding:
+    nearest = next(folder for folder in (path, *path.resolve().parents) if folder.exists())
+    if not os.access(nearest, os.W_OK):
+        return FAIL, f"{nearest} is not writable."
+    if not path.exists():
+        return NOTE, f"There is no database at {path} yet. `pourfect run` creates it."
+    try:
+        version = files.version_of(path)
+        files.check_integrity(path)
+    except Problem as problem:
+        return FAIL, str(problem)
+    pending = " It will be backed up and upgraded at the next start." if version < len(files.migrations()) else ""
+    return OK, f"{path} is sound (format {version}, SQLite {files.SQLITE_VERSION}).{pending}"

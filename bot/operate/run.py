@@ -1,0 +1,72 @@
+"""`pourfect run`."""
+
+import asyncio
+import gc
+import logging
+import signal
+import time
+from contextlib import AsyncExitStack
+from random import SystemRandom
+
+from bot.chat import application
+from bot.chat.client import Pourfect
+from bot.game.world import World
+from bot.settings import Settings
+
+log = logging.getLogger("bot")
+
+
+class _WithoutToken(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        return line.replace(self._token, "[token]") if self._token else line
+
+
+def start_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_WithoutToken(settings.token))
+    # Libraries stay at INFO or above: at DEBUG they log whole events, chat included.
+    logging.basicConfig(level=max(logging.INFO, logging.getLevelNamesMapping()[settings.log_level]), handlers=[handler])
+    log.setLevel(settings.log_level)
+
+
+def stop_on_signals() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def run(settings: Settings) -> None:
+    stop = stop_on_signals()
+    found = await application.inspect(settings.token)
+    async with AsyncExitStack() as resources:
+        world = await resources.enter_async_context(World(settings.db, time.time, SystemRandom()))
+        log.info("Games are kept in %s", settings.db)
+        print(f"Invite {found.name} to a server: {found.invite}", flush=True)
+        if not found.message_content:
+            log.warning(
+                "The Message Content intent is off, so plain chat is not read. "
+                "Slash commands, buttons, mentions and DMs work."
+            )
+        bot = await resources.enter_async_context(Pourfect(world, found.message_content))
+        if settings.metrics_port:
+            from bot.operate import metrics
+
+            await resources.enter_async_context(metrics.serve(bot, settings.metrics_host, settings.metrics_port))
+        await bot.login(settings.token)
+        gc.freeze()  # what start-up made lasts for good; scanning it again would stall the loop
+        connection = asyncio.create_task(bot.connect())
+        connection.add_done_callback(lambda _: stop.set())
+        chores = asyncio.create_task(bot.chores.run())
+        await stop.wait()
+        log.info("Stopping")
+        chores.cancel()
+        await bot.wind_down()
+        if connection.done():
+            connection.result()
+        connection.cancel()

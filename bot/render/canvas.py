@@ -1,0 +1,104 @@
+"""Smooth drawing straight into palette indexes, which encode many times faster than RGB.
+
+A pixel is `surface + ink + coverage`: one of four surfaces, under one of four inks at one of sixteen strengths.
+So water can rise behind a line or a number by plain addition, and nothing is ever quantised.
+"""
+
+import io
+from collections.abc import Callable
+from functools import lru_cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor, ImageDraw, ImageFont
+
+Pixels = NDArray[np.uint8]
+
+BACKDROP, GLASS, WATER, FOAM = 0, 64, 128, 192
+WHITE, GOLD, GREY, GREEN = 0, 16, 32, 48
+_SURFACES = ("#182233", "#26344d", "#2287e0", "#7cc8ff")
+_INKS = ("#f2f6fc", "#ffcb45", "#9db0cc", "#4fe39a")
+_SURFACE_BITS, _COVERAGE_BITS = 0xC0, 0x0F
+SMOOTHING = 4
+
+_PALETTE = bytes(
+    round(under + (over - under) * coverage / 15)
+    for surface in _SURFACES
+    for ink in _INKS
+    for coverage in range(16)
+    for under, over in zip(ImageColor.getrgb(surface), ImageColor.getrgb(ink), strict=True)
+)
+
+
+def blank(width: int, height: int) -> Pixels:
+    return np.zeros((height, width), np.uint8)
+
+
+def _coverage(image: Image.Image) -> Pixels:
+    return np.asarray(image.point(lambda value: value >> 4), np.uint8)
+
+
+def smooth(width: int, height: int, paint: Callable[[ImageDraw.ImageDraw], object]) -> Pixels:
+    """The coverage of a shape that `paint` draws in 255 at `SMOOTHING` times the size."""
+    large = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
+    paint(ImageDraw.Draw(large))
+    return _coverage(large.reduce(SMOOTHING))
+
+
+@lru_cache(maxsize=64)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    path = str(files("bot.render") / "fonts" / "Quicksand-Bold.ttf")
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=512)
+def _glyph(character: str, size: int) -> Pixels:
+    image = Image.new("L", (round(_font(size).getlength(character)), size * 5 // 4))
+    ImageDraw.Draw(image).text((0, size * 31 // 32), character, 255, _font(size), anchor="ls")
+    return _coverage(image)
+
+
+@lru_cache(maxsize=2048)
+def lettering(text: str, size: int) -> Pixels:
+    """Set from cached glyphs: rasterising a label afresh would cost as much as the rest of the board."""
+    return np.hstack([_glyph(character, size) for character in text])
+
+
+def size_to_fit(text: str, width: int, largest: int) -> int:
+    return max(8, min(largest, largest * width // lettering(text, largest).shape[1]))
+
+
+def stamp(pixels: Pixels, coverage: Pixels, left: int, top: int, ink: int) -> None:
+    """Ink a shape over whatever surface is there, clipped at the right and bottom."""
+    area = pixels[top : top + coverage.shape[0], left : left + coverage.shape[1]]
+    coverage = coverage[: area.shape[0], : area.shape[1]]
+    np.copyto(area, area & _SURFACE_BITS | (coverage | ink), where=coverage > area & _COVERAGE_BITS)
+
+
+def write(pixels: Pixels, text: str, x: int, middle: int, size: int, ink: int, align: float = 0.5) -> int:
+    """`align` is 0 to start at x, 1 to end there. Returns the right edge."""
+    coverage = lettering(text, size)
+    left = max(0, x - int(coverage.shape[1] * align))
+    stamp(pixels, coverage, left, max(0, middle - coverage.shape[0] // 2), ink)
+    return left + int(coverage.shape[1])
+
+
+def rule(area: Pixels, ink: int, coverage: int = 15) -> None:
+    area[:] = area & _SURFACE_BITS | ink | coverage
+
+
+def flood(area: Pixels, where: NDArray[np.bool_], surface: int) -> None:
+    np.copyto(area, area & (0xFF ^ _SURFACE_BITS) | surface, where=where)
+
+
+def as_image(pixels: Pixels) -> Image.Image:
+    image = Image.frombuffer("P", pixels.shape[::-1], pixels, "raw", "P", 0, 1)
+    image.putpalette(_PALETTE)
+    return image
+
+
+def png(pixels: Pixels) -> bytes:
+    file = io.BytesIO()
+    as_image(pixels).save(file, "PNG", compress_level=2)
+    return file.getvalue()

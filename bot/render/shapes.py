@@ -1,0 +1,80 @@
+"""The few smooth shapes that pictures are composed from, each drawn once."""
+
+from functools import cache, lru_cache
+from math import cos, pi, sin
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL.ImageDraw import ImageDraw
+
+from bot.render.canvas import SMOOTHING, Pixels, smooth
+
+WALL, NECK, LIP, HANDLE = 4, 10, 8, 20
+ICON = 32
+
+
+def _scaled(*values: float) -> list[float]:
+    return [value * SMOOTHING for value in values]
+
+
+@lru_cache(maxsize=256)
+def jug(width: int, depth: int) -> tuple[Pixels, NDArray[np.bool_]]:
+    """The outline of a jug that holds `depth` pixels of water, and its inside; the body starts `LIP` from the left."""
+    height = NECK + depth + WALL
+    left, right, radius = LIP, LIP + width, min(18, depth // 2 + 2, width // 4)
+
+    def body(draw: ImageDraw, inset: float, colour: int) -> None:
+        box = _scaled(left + inset, -height, right - inset, height - inset)
+        draw.rounded_rectangle(box, max(0, radius - inset) * SMOOTHING, colour)
+
+    def outline(draw: ImageDraw) -> None:
+        if depth >= 34:
+            reach = min(HANDLE, width // 4)
+            box = _scaled(right - 16, NECK + 2, right + reach, NECK + min(62, depth - 6))
+            draw.rounded_rectangle(box, 14 * SMOOTHING, outline=150, width=5 * SMOOTHING)
+        body(draw, 0, 255)
+        draw.polygon(_scaled(0, 0, left + 2, 0, left + 2, NECK + 3), 255)
+        body(draw, WALL, 0)
+        draw.polygon(_scaled(5, 0, left + WALL, 0, left + WALL, NECK - 1), 0)
+
+    size = LIP + width + HANDLE, height
+    return smooth(*size, outline), smooth(*size, lambda draw: body(draw, WALL / 2, 255)) > 7
+
+
+@cache
+def target() -> Pixels:
+    def paint(draw: ImageDraw) -> None:
+        for inset, colour in ((1, 255), (5, 0), (10, 255)):
+            draw.ellipse(_scaled(inset, inset, ICON - inset, ICON - inset), colour)
+
+    return smooth(ICON, ICON, paint)
+
+
+@cache
+def tick() -> Pixels:
+    def paint(draw: ImageDraw) -> None:
+        draw.ellipse(_scaled(0, 0, ICON, ICON), 255)
+        draw.line(_scaled(8, 16, 14, 22, 24, 10), 0, 4 * SMOOTHING, joint="curve")
+
+    return smooth(ICON, ICON, paint)
+
+
+@cache
+def person() -> Pixels:
+    def paint(draw: ImageDraw) -> None:
+        draw.ellipse(_scaled(9, 2, 23, 16), 255)
+        draw.pieslice(_scaled(3, 18, 29, 42), 180, 360, 255)
+
+    return smooth(ICON, ICON, paint)
+
+
+@cache
+def star() -> Pixels:
+    corners = [(16 if n % 2 == 0 else 7, n * pi / 5) for n in range(10)]
+    points = [value for reach, angle in corners for value in (16 + reach * sin(angle), 17 - reach * cos(angle))]
+    return smooth(ICON, ICON, lambda draw: draw.polygon(_scaled(*points), 255))
+
+
+@cache
+def dot(size: int) -> Pixels:
+    return smooth(size, size, lambda draw: draw.ellipse(_scaled(0, 0, size, size), 255))

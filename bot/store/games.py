@@ -1,0 +1,138 @@
+"""Games, their logs, and which open game a player touched last."""
+
+from typing import NamedTuple
+
+from bot.store.database import Sql
+
+
+class Game(NamedTuple):
+    """A row of `game`, in column order; the first migration explains each."""
+
+    id: int
+    mode: str
+    player_id: int | None
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    puzzle: str
+    shape: str
+    jugs: str
+    par: int
+    tier: str | None
+    ease: int | None
+    picked: int
+    series: int | None
+    started_at: float
+    ends_at: float | None
+    finished_at: float | None = None
+    outcome: str | None = None
+    hints: int | None = None
+    score: int | None = None
+    points: int | None = None
+    tally: int | None = None
+    mu: float | None = None
+    sigma: float | None = None
+
+
+class Step(NamedTuple):
+    action: str
+    at: float
+    player_id: int | None
+
+
+_SELECT = f"SELECT {', '.join(f'game.{column}' for column in Game._fields)} FROM game"
+_OPEN = "finished_at IS NULL"
+
+
+def where(sql: Sql, condition: str, *values: object) -> list[Game]:
+    """For the store's own modules: `condition` is SQL."""
+    return list(map(Game._make, sql.execute(f"{_SELECT} {condition}", values)))
+
+
+def first(sql: Sql, condition: str, *values: object) -> Game | None:
+    return next(iter(where(sql, f"{condition} LIMIT 1", *values)), None)
+
+
+def add(sql: Sql, game: Game) -> Game:
+    columns = Game._fields[1:]
+    cursor = sql.execute(f"INSERT INTO game ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})", game[1:])
+    return game._replace(id=cursor.lastrowid or 0)
+
+
+def update(sql: Sql, game: Game, **changes: object) -> Game:
+    sql.execute(
+        f"UPDATE game SET {', '.join(f'{name} = ?' for name in changes)} WHERE id = ?", (*changes.values(), game.id)
+    )
+    return game._replace(**changes)  # type: ignore[arg-type]
+
+
+def set_message(sql: Sql, game_id: int, channel_id: int, message_id: int) -> None:
+    sql.execute("UPDATE game SET message_id = ? WHERE id = ? AND channel_id = ?", (message_id, game_id, channel_id))
+
+
+def by_id(sql: Sql, game_id: int) -> Game | None:
+    return first(sql, "WHERE id = ?", game_id)
+
+
+def open_here(sql: Sql, player_id: int, channel_id: int) -> list[Game]:
+    """The player's open games in a channel, and its co-op, last touched first."""
+    return where(
+        sql,
+        f"""LEFT JOIN seat ON seat.player_id = ?1 AND seat.game_id = game.id WHERE game.id IN (
+                SELECT id FROM game WHERE player_id = ?1 AND channel_id = ?2 AND {_OPEN} UNION ALL
+                SELECT id FROM game WHERE channel_id = ?2 AND {_OPEN} AND mode = 'coop'
+            ) ORDER BY seat.touched DESC""",
+        player_id,
+        channel_id,
+    )
+
+
+def open_of(sql: Sql, player_id: int) -> list[Game]:
+    return where(sql, f"WHERE player_id = ? AND {_OPEN}", player_id)
+
+
+def open_in_mode(sql: Sql, player_id: int, mode: str) -> Game | None:
+    return first(sql, f"WHERE player_id = ? AND mode = ? AND {_OPEN}", player_id, mode)
+
+
+def open_on_jugs(sql: Sql, channel_id: int, jugs: str) -> list[Game]:
+    return where(sql, f"WHERE channel_id = ? AND jugs = ? AND {_OPEN}", channel_id, jugs)
+
+
+def open_jugs(sql: Sql) -> set[str]:
+    return {
+        jugs for (jugs,) in sql.execute(f"SELECT DISTINCT jugs FROM game INDEXED BY game_open_by_channel WHERE {_OPEN}")
+    }
+
+
+def overdue(sql: Sql, now: float, limit: int) -> list[Game]:
+    return where(sql, f"WHERE {_OPEN} AND ends_at <= ? LIMIT ?", now, limit)
+
+
+def log(sql: Sql, game_id: int) -> list[str]:
+    query = "SELECT group_concat(action) FROM (SELECT action FROM step WHERE game_id = ? ORDER BY number)"
+    (actions,) = sql.execute(query, (game_id,)).fetchone()
+    return actions.split(",") if actions else []
+
+
+def steps(sql: Sql, game_id: int) -> list[Step]:
+    query = "SELECT action, at, player_id FROM step WHERE game_id = ? ORDER BY number"
+    return list(map(Step._make, sql.execute(query, (game_id,))))
+
+
+def append(sql: Sql, game_id: int, number: int, actions: list[str], now: float, player_id: int | None) -> None:
+    rows = [(game_id, place, action, now, player_id) for place, action in enumerate(actions, number)]
+    sql.executemany("INSERT INTO step VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def touch(sql: Sql, player_id: int, game_id: int) -> None:
+    # The usual case, touching the latest game again, writes nothing.
+    sql.execute(
+        """INSERT INTO seat SELECT ?1, ?2, 1 + coalesce(max(touched), 0) FROM seat WHERE player_id = ?1
+           ON CONFLICT DO UPDATE SET touched = excluded.touched WHERE touched < excluded.touched - 1""",
+        (player_id, game_id),
+    )
+
+
+def unseat(sql: Sql, game_id: int) -> None:
+    sql.execute("DELETE FROM seat WHERE game_id = ?", (game_id,))

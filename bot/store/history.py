@@ -1,0 +1,87 @@
+"""Questions about a player's past games."""
+
+import json
+from typing import NamedTuple
+
+from bot.store import games
+from bot.store.database import Sql
+from bot.store.games import Game
+
+_PLAYED = "outcome IN ('solved', 'gave up', 'expired')"
+
+
+class Totals(NamedTuple):
+    games: int
+    solved: int
+    perfect: int
+    hints: int
+    points: int
+    race_wins: int
+    best_rush: int
+    best_streak: int
+
+
+def shapes_met(sql: Sql, player_id: int) -> dict[str, float]:
+    """When the player last started each puzzle."""
+    query = """SELECT json_group_object(shape, latest)
+               FROM (SELECT shape, max(started_at) AS latest FROM game WHERE player_id = ? GROUP BY shape)"""
+    return dict(json.loads(sql.execute(query, (player_id,)).fetchone()[0]))
+
+
+def met_before(sql: Sql, game: Game) -> bool:
+    query = "SELECT 1 FROM game WHERE player_id = ? AND shape = ? AND id < ?"
+    return sql.execute(query, (game.player_id, game.shape, game.id)).fetchone() is not None
+
+
+def finished_since(sql: Sql, player_id: int, mode: str, moment: float) -> int:
+    query = "SELECT count(*) FROM game WHERE player_id = ? AND mode = ? AND finished_at >= ?"
+    return int(sql.execute(query, (player_id, mode, moment)).fetchone()[0])
+
+
+def latest(sql: Sql, player_id: int, mode: str) -> Game | None:
+    condition = f"WHERE player_id = ? AND mode = ? AND {_PLAYED} ORDER BY finished_at DESC, id DESC"
+    return games.first(sql, condition, player_id, mode)
+
+
+def latest_shared(sql: Sql, player_id: int) -> Game | None:
+    """The last finished co-op that the player moved in."""
+    joined = "SELECT game_id FROM step WHERE player_id = ?"
+    return games.first(sql, f"WHERE id IN ({joined}) AND {_PLAYED} ORDER BY finished_at DESC, id DESC", player_id)
+
+
+def rated(sql: Sql, player_id: int, limit: int, before: int | None = None) -> list[Game]:
+    """Newest first."""
+    condition = """WHERE player_id = ? AND mode = 'ranked' AND mu IS NOT NULL AND id < coalesce(?, id + 1)
+                   ORDER BY finished_at DESC, id DESC LIMIT ?"""
+    return games.where(sql, condition, player_id, before, limit)
+
+
+def in_series(sql: Sql, player_id: int, mode: str, series: int) -> list[Game]:
+    return games.where(sql, "WHERE player_id = ? AND mode = ? AND series = ? ORDER BY id", player_id, mode, series)
+
+
+def best_scores(sql: Sql, player_id: int, mode: str) -> dict[int, int]:
+    """The best score of each solved series: campaign levels, or the days of dailies."""
+    query = "SELECT series, max(score) FROM game WHERE player_id = ? AND mode = ? AND outcome = 'solved' GROUP BY 1"
+    return dict(sql.execute(query, (player_id, mode)))
+
+
+def earning_in(sql: Sql, player_id: int, guild_id: int) -> list[Game]:
+    """The finished games, other than for rating, that count on a server's boards."""
+    condition = """WHERE player_id = ? AND outcome IS NOT NULL
+                   AND (mode IN ('daily', 'rush') OR guild_id = ? AND points > 0) ORDER BY id"""
+    return games.where(sql, condition, player_id, guild_id)
+
+
+def totals(sql: Sql, player_id: int) -> Totals:
+    query = f"""SELECT count(*), sum(outcome = 'solved'), sum(score = 100), sum(hints), sum(points),
+                       sum(mode = 'race' AND tally = 1), max(iif(mode = 'rush', tally, 0)),
+                       max(iif(mode = 'daily', tally, 0))
+                FROM game WHERE player_id = ? AND mode != 'coop' AND {_PLAYED}"""
+    return Totals._make(value or 0 for value in sql.execute(query, (player_id,)).fetchone())
+
+
+def scores_by_tier(sql: Sql, player_id: int) -> dict[str, float]:
+    query = f"""SELECT tier, avg(score) FROM game
+                WHERE player_id = ? AND mode != 'coop' AND tier IS NOT NULL AND {_PLAYED} GROUP BY tier"""
+    return dict(sql.execute(query, (player_id,)))

@@ -1,0 +1,78 @@
+"""Races and who has joined them. A racer's game is made when they open their board."""
+
+from typing import NamedTuple
+
+from bot.store import games
+from bot.store.database import Sql
+from bot.store.games import Game
+
+LOBBY, RUNNING, OVER = "lobby", "running", "over"
+
+
+class Race(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    state: str
+    tier: str
+    puzzle: str | None
+    ease: int | None
+    ends_at: float
+    announced: int
+
+
+def _where(sql: Sql, condition: str, *values: object) -> list[Race]:
+    return list(map(Race._make, sql.execute(f"SELECT {', '.join(Race._fields)} FROM race WHERE {condition}", values)))
+
+
+def add(sql: Sql, guild_id: int, channel_id: int, tier: str, ends_at: float) -> Race:
+    query = "INSERT INTO race (guild_id, channel_id, state, tier, ends_at) VALUES (?, ?, ?, ?, ?)"
+    return _where(sql, "id = ?", sql.execute(query, (guild_id, channel_id, LOBBY, tier, ends_at)).lastrowid)[0]
+
+
+def save(sql: Sql, race: Race) -> Race:
+    query = "UPDATE race SET state = ?, puzzle = ?, ease = ?, ends_at = ? WHERE id = ?"
+    sql.execute(query, (race.state, race.puzzle, race.ease, race.ends_at, race.id))
+    return race
+
+
+def set_message(sql: Sql, race_id: int, channel_id: int, message_id: int) -> None:
+    sql.execute("UPDATE race SET message_id = ? WHERE id = ? AND channel_id = ?", (message_id, race_id, channel_id))
+
+
+def set_announced(sql: Sql, race_id: int) -> None:
+    sql.execute("UPDATE race SET announced = 1 WHERE id = ?", (race_id,))
+
+
+def by_id(sql: Sql, race_id: int) -> Race | None:
+    return next(iter(_where(sql, "id = ?", race_id)), None)
+
+
+def in_channel(sql: Sql, channel_id: int) -> Race | None:
+    return next(iter(_where(sql, "channel_id = ? AND state != 'over'", channel_id)), None)
+
+
+def due(sql: Sql, now: float) -> list[Race]:
+    """Those whose end has come, but has not yet been shown."""
+    return _where(sql, "NOT announced AND (state = 'over' OR ends_at <= ?)", now)
+
+
+def running_for(sql: Sql, player_id: int) -> list[Race]:
+    return _where(sql, "state = 'running' AND id IN (SELECT race_id FROM racer WHERE player_id = ?)", player_id)
+
+
+def racers(sql: Sql, race_id: int) -> list[int]:
+    return [row[0] for row in sql.execute("SELECT player_id FROM racer WHERE race_id = ? ORDER BY rowid", (race_id,))]
+
+
+def enter(sql: Sql, race_id: int, player_id: int) -> None:
+    sql.execute("INSERT INTO racer VALUES (?, ?)", (race_id, player_id))
+
+
+def leave(sql: Sql, race_id: int, player_id: int) -> None:
+    sql.execute("DELETE FROM racer WHERE race_id = ? AND player_id = ?", (race_id, player_id))
+
+
+def games_by_player(sql: Sql, race_id: int) -> dict[int | None, Game]:
+    return {game.player_id: game for game in games.where(sql, "WHERE mode = 'race' AND series = ?", race_id)}

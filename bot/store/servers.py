@@ -1,0 +1,62 @@
+"""What `/setup` has set. A server without a row has the defaults."""
+
+import json
+from dataclasses import asdict, dataclass, fields
+
+from bot.store.database import Sql
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    guild_id: int
+    prefix: str = "!"
+    language: str | None = None
+    threads: bool = False
+    channels: tuple[int, ...] = ()
+    daily_channel_id: int | None = None
+    daily_hour: int = 0
+    daily_problem: str | None = None
+    attempted_day: int = 0
+    announced_day: int = 0
+
+
+_COLUMNS = [field.name for field in fields(Server)]
+
+
+def _where(sql: Sql, condition: str, *values: object) -> list[Server]:
+    rows = sql.execute(f"SELECT {', '.join(_COLUMNS)} FROM server WHERE {condition}", values)
+    return [Server(row[0], row[1], row[2], bool(row[3]), tuple(json.loads(row[4])), *row[5:]) for row in rows]
+
+
+def everything(sql: Sql) -> list[Server]:
+    return _where(sql, "true")
+
+
+def load(sql: Sql, guild_id: int) -> Server:
+    return next(iter(_where(sql, "guild_id = ?", guild_id)), Server(guild_id))
+
+
+def save(sql: Sql, server: Server) -> Server:
+    sql.execute(
+        f"""INSERT INTO server ({", ".join(_COLUMNS)}) VALUES ({", ".join(f":{name}" for name in _COLUMNS)})
+            ON CONFLICT DO UPDATE SET {", ".join(f"{name} = :{name}" for name in _COLUMNS[1:])}""",
+        asdict(server) | {"channels": json.dumps(server.channels)},
+    )
+    return server
+
+
+def remove(sql: Sql, guild_id: int) -> None:
+    sql.execute("DELETE FROM server WHERE guild_id = ?", (guild_id,))
+
+
+def hidden(sql: Sql, guild_id: int) -> list[int]:
+    return [row[0] for row in sql.execute("SELECT player_id FROM hidden WHERE guild_id = ?", (guild_id,))]
+
+
+def set_hidden(sql: Sql, guild_id: int, player_id: int, hide: bool) -> None:
+    query = (
+        "INSERT OR IGNORE INTO hidden VALUES (?, ?)"
+        if hide
+        else "DELETE FROM hidden WHERE (player_id, guild_id) = (?, ?)"
+    )
+    sql.execute(query, (player_id, guild_id))
