@@ -34,9 +34,7 @@ async def demo(path: Path, port: int, open_browser: bool, stop: asyncio.Event) -
         _catch_up(env)
         await env.start()
         try:
-            await bot.services.transport.post(
-                channel.id, help_view.overview("!", True, language.ENGLISH), Abilities(), "welcome"
-            )
+            await bot.services.transport.post(channel.id, help_view.welcome(language.ENGLISH), Abilities(), "welcome")
             async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
                 print(
                     f"Pourfect is waiting at {preview.url}\nGames are kept in {path}. Ctrl-C stops the demo.",

@@ -50,7 +50,7 @@ async def show(interaction: Interaction) -> None:
 @describe(channel=_("Leave it out to allow every channel again"), allowed=_("False takes it off the list"))
 async def channels(
     interaction: Interaction,
-    channel: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
+    channel: discord.TextChannel | discord.VoiceChannel | None = None,
     allowed: bool = True,
 ) -> None:
     def edit(server: Server) -> Server:

@@ -50,7 +50,7 @@ def board(shown: Board, style: Style, _: Language) -> Reply:
 
 
 def _last_move(shown: Board, _: Language) -> str:
-    latest = [step for step in shown.attempt.log if step != HINT][-shown.just_played :]
+    latest = [step for step in shown.attempt.log if step != HINT][-1 if shown.game.outcome else -shown.just_played :]
     if not latest:
         return ""
     moves = wording.moves(latest if len(latest) <= _LAST_MOVES_SHOWN else ["…", *latest[-_LAST_MOVES_SHOWN:]])

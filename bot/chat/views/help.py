@@ -1,7 +1,7 @@
 """`/help`."""
 
 from bot.chat.language import Language
-from bot.chat.reply import PRIMARY, Reply, button, lines
+from bot.chat.reply import PRIMARY, Json, Reply, button, lines
 
 
 def overview(prefix: str, reads_chat: bool, _: Language) -> Reply:
@@ -38,5 +38,17 @@ def overview(prefix: str, reads_chat: bool, _: Language) -> Reply:
         ),
         _("`/solve` solves a puzzle. `/privacy` manages your data. `/setup` is for server managers."),
     ]
-    row = [button(_("Play"), "play", "", style=PRIMARY), button(_("Tutorial"), "level", 1), button(_("Daily"), "daily")]
-    return Reply("\n\n".join(sections), _("💧 How to play Pourfect"), rows=[row])
+    return Reply("\n\n".join(sections), _("💧 How to play Pourfect"), rows=[_ways_in(_)])
+
+
+def welcome(_: Language) -> Reply:
+    text = _("Press a button to begin, or type `!play 3 5 4`. `/help` lists everything.")
+    return Reply(text, _("💧 Welcome to Pourfect"), rows=[_ways_in(_)])
+
+
+def _ways_in(_: Language) -> list[Json]:
+    return [
+        button(_("Play"), "play", "", style=PRIMARY),
+        button(_("Tutorial"), "level", 1),
+        button(_("Daily"), "daily"),
+    ]

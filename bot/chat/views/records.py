@@ -22,11 +22,11 @@ def review(reviewed: Reviewed, animation: bytes | None, _: Language) -> Reply:
         dotted(wording.occasion(game, _), f"`{game.puzzle}`"),
         counts,
         wording.squares([grade.square for grade in graded.grades], 100),
-        _("-# 🟩 best · 🟨 lost 1 · 🟥 lost more · ↩️ taken back · 💡 hinted"),
+        _("🟩 best · 🟨 lost 1 · 🟥 lost more · ↩️ taken back · 💡 hinted"),
         _("No solution yet. {cause}", cause=_.explain(reviewed.withheld))
         if reviewed.withheld
         else _first_slip(reviewed, _),
-        animation and _("-# 👤 your moves · ⭐ a shortest solution"),
+        animation and _("👤 your moves · ⭐ a shortest solution"),
     )
     solution = _("Solution: {moves}", moves=wording.moves(graded.best_line))
     upload = (
@@ -74,7 +74,7 @@ def stats(shown: Stats, chart: bytes | None, _: Language) -> Reply:
             wins=totals.race_wins,
         ),
         by_tier and _("Mean score: {scores}", scores=by_tier),
-        chart and _("-# Left: rating, game by game. Right: mean score by tier."),
+        chart and _("Left: rating, game by game. Right: mean score by tier."),
     )
     upload = Upload("stats.png", chart, _("Charts of rating over time and of mean score by tier.")) if chart else None
     return Reply(text, _("📊 Stats"), upload=upload)

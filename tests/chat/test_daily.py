@@ -1,0 +1,88 @@
+import time
+
+import pytest
+
+from tests.support import reading
+from tests.support.club import DAY
+
+
+async def until_midnight(club, offset=0):
+    return await club.wait(DAY - club.now() % DAY + offset)
+
+
+async def test_the_daily_is_private_the_same_for_all_and_resumable(club, one, two):
+    board = await one.slash("daily")
+    assert board.private and (await two.in_dm().say("daily")).puzzle == board.puzzle
+    await one.press(reading.label(reading.solution(board.text)[0]))
+    await club.restart()
+    again = await one.at(club.another_server()).slash("daily")
+    assert (again.private, again.moves) == (True, 1)
+
+
+async def test_one_attempt_holds_across_a_restart(club, one):
+    solved = await one.win("daily", wasted=1)
+    await club.restart()
+    assert (await one.slash("daily")).score == solved.score < 100
+    assert club.query("SELECT count(*) FROM game") == [(1,)]
+
+
+async def test_share_shows_squares_and_nothing_of_the_puzzle(one):
+    await one.win("daily", wasted=1)
+    shared = await one.press("Share")
+    assert not shared.private and "↩️🟩" in shared and not shared.message.attachments
+    assert not any(word in shared for word in ("pour ", "fill ", " to ", "/"))
+
+
+async def test_the_daily_can_be_typed_in_a_direct_message_but_never_in_a_server(one):
+    invitation = await one.say("!daily")
+    board = await one.press("Play the daily", on=invitation)
+    assert board.private and await one.say(reading.solution(board.text)[0]) is None
+    direct = one.in_dm()
+    await direct.say("!daily")
+    assert (await direct.say(", ".join(reading.solution(board.text)))).score == 100
+
+
+@pytest.fixture(params=["UTC", "Pacific/Kiritimati", "America/Los_Angeles"])
+def host_zone(request, monkeypatch):
+    monkeypatch.setenv("TZ", request.param)
+    time.tzset()
+    yield
+    monkeypatch.undo()
+    time.tzset()
+
+
+async def test_streaks_follow_utc_days_in_any_host_zone(club, one, host_zone):
+    await until_midnight(club, -30)
+    first = await one.win("daily")
+    assert "2026-01-01" in first and "Streak 1" in first
+    await until_midnight(club)
+    second = await one.win("daily")
+    assert "2026-01-02" in second and "Streak 2" in second and second.puzzle != first.puzzle
+    await until_midnight(club)
+    assert "rank #1 with 2" in await one.slash("leaderboard", board="streak")
+    await until_midnight(club)
+    assert "no rank" in await one.slash("leaderboard", board="streak")
+    assert "Streak 0 · Longest 2" in await one.slash("stats")
+    assert "Streak 1" in await one.win("daily")
+
+
+async def test_a_daily_under_way_gets_an_hour_more_and_then_expires(club, one, two):
+    board = await one.slash("daily")
+    await two.slash("daily")
+    await until_midnight(club, 1800)
+    assert (await one.slash("daily")).puzzle == board.puzzle
+    assert "Streak 1" in await one.solve()
+    assert "Streak 2" in await one.win("daily")
+    club.backend.advance_clock(1800)
+    assert "Time is up" in await two.press(reading.label(reading.solution(board.text)[0]))
+    assert (await two.slash("daily")).puzzle == one.board.puzzle
+
+
+async def test_dailies_never_repeat_and_harden_through_the_week(club, one):
+    await club.wait(4 * DAY + 7200)  # to a Monday
+    for _ in range(14):
+        await one.slash("daily")
+        await club.wait(DAY)
+    days = club.query("SELECT puzzle, ease FROM daily ORDER BY day")
+    assert len({puzzle for puzzle, _ in days}) == 14
+    assert days[0][1] > days[2][1] > days[4][1] > days[6][1]

@@ -1,0 +1,128 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.chat import flood
+
+
+@pytest.mark.parametrize(
+    "denied", [{"attach_files": True}, {"embed_links": True}, {"attach_files": True, "embed_links": True}]
+)
+async def test_the_text_board_plays_without_files_or_embeds(club, one, denied):
+    club.deny(club.channel, **denied)
+    await one.slash("play", puzzle="3 5 4")
+    for board in (await one.say("fill B"), await one.press("B → A")):
+        assert bool(board.message.attachments) == ("attach_files" not in denied) == ("█" not in board)
+        assert bool(board.message.embeds) == ("embed_links" not in denied)
+    assert (await one.solve()).score == 100
+
+
+async def test_where_the_bot_cannot_post_typing_changes_nothing_and_the_player_is_told(club, one, two):
+    await one.slash("play", puzzle="3 5 4")
+    club.deny(club.channel, send_messages=True)
+    told = await one.say("fill A")
+    assert "Send Messages" in told and told.message.channel_id == one.in_dm().channel.id
+    assert await two.say("fill A") is None
+    assert (await one.press("Fill B")).moves == 1
+
+
+async def test_a_deleted_board_is_posted_again(club, one):
+    board = await one.slash("play", puzzle="3 5 4")
+    club.backend.delete_message(club.channel.id, board.id)
+    assert (await one.say("fill A")).moves == 1
+
+
+async def test_a_board_outlives_its_interaction_token(club, one):
+    board = await one.slash("play", puzzle="3 5 4")
+    await club.wait(20 * 60)
+    later = await one.say("fill A")
+    assert (later.id, later.moves) == (board.id, 1)
+    await one.press("Fill B")
+    club.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027)
+    assert (await one.say("empty A")).moves == 3
+
+
+async def test_a_board_in_an_archived_thread_is_posted_afresh(club, one):
+    club.backend.create_thread(club.channel.id, "side", one.id)
+    aside = one.at(club.channel.threads[0])
+    first = await aside.say("!play 3 5 4")
+    club.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    board = await aside.say("fill A")
+    assert board.moves == 1 and board.id != first.id
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_a_ranked_game_survives_the_deletion_of_its_channel(club, one, kind):
+    club.backend.create_thread(club.channel.id, "side", one.id)
+    doomed = one.at(club.channel.threads[0] if kind == "thread" else club.guild.create_text_channel("doomed"))
+    await doomed.slash("play")
+    await doomed.slash("hint")
+    club.backend.delete_channel(doomed.channel.id)
+    assert "Hints 1" in await one.press("Resume here", on=await one.slash("play"))
+
+
+async def test_a_press_answered_too_late_still_updates_the_board(club, one):
+    await one.say("!play 3 5 4")
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    assert (await one.press("Fill A")).moves == 1
+
+
+async def test_a_locked_database_is_reported_and_recovered_from(club, one, caplog):
+    await one.say("!play 3 5 4")
+    with closing(sqlite3.connect(club.path, isolation_level=None)) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        assert "not saved" in await one.say("fill A")
+    caplog.clear()
+    assert (await one.say("fill B")).levels == (0, 5)
+
+
+async def test_a_full_database_is_reported_and_recovered_from(club, one, caplog):
+    await one.say("!play 3 5 4")
+    await club.world.database.write(lambda sql: sql.execute("PRAGMA max_page_count = 1").fetchall())
+    assert "not saved" in await one.say("f a e a " * 200)
+    await club.world.database.write(lambda sql: sql.execute("PRAGMA max_page_count = 100000").fetchall())
+    caplog.clear()
+    assert (await one.say("fill B")).moves == 1
+
+
+async def test_a_flood_is_slowed_with_one_message_and_others_play_on(club, one, two):
+    await one.say("!play 3 5 4")
+    await two.say("!play 4 9 6")
+    await club.wait(5)
+    seen = await club.at_once(*(one.typing("fill A, empty A") for _ in range(300)), two.typing("fill A"))
+    assert sum("Slow down" in message for message in seen) == 1
+    assert {message.moves for message in seen} == {None, 1, 2 * flood.BURST}
+    await club.wait(5)
+    assert (await one.say("fill A")).moves == 2 * flood.BURST + 1
+
+
+@pytest.fixture
+def slow(club, monkeypatch):
+    """Makes every write outlast the wait before an interaction is deferred."""
+    change = club.world.change
+
+    async def slowly(*args, **kwargs):
+        await asyncio.sleep(0.05)
+        return await change(*args, **kwargs)
+
+    monkeypatch.setattr("bot.chat.request.DEFER_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(club.world, "change", slowly)
+
+
+async def test_a_slow_answer_is_deferred_and_still_reaches_the_right_audience(club, one, slow):
+    assert not (await one.slash("play", puzzle="3 5 4")).private
+    assert not (await one.slash("fill", jug="A")).private
+    assert (await one.press("Fill B")).moves == 2
+    assert (await one.slash("play", puzzle="3 5 6")).private
+    assert (await one.slash("daily")).private
+    assert (await one.slash("board")).private
+    assert [seen.moves for seen in club.messages() if not seen.private] == [2]
+    assert {request.json["type"] for request in club.env.http_requests if "callback" in request.path} == {5, 6}
+
+
+async def test_an_unknown_button_is_answered(one):
+    board = await one.say("!play 3 5 4")
+    board.controls["Hint"]["custom_id"] = "from-another-version"
+    assert "no longer in use" in await one.press("Hint")

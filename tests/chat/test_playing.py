@@ -1,0 +1,285 @@
+import io
+
+import pytest
+from PIL import Image
+
+from tests.support import reading
+from tests.support.club import Club
+
+DIE_HARD = ["fill B", "pour B A", "empty A", "pour B A", "fill B", "pour B A"]
+
+
+@pytest.mark.parametrize(("wasted", "score"), [([], 100), (["fill A", "empty A"], 75)])
+async def test_score_is_par_over_moves(one, wasted, score):
+    await one.slash("play", puzzle="3 5 4")
+    for move in wasted + DIE_HARD:
+        board = await one.say(move)
+    assert (board.score, board.levels) == (score, (3, 4))
+    assert "Next puzzle" in board.controls
+
+
+async def test_a_game_is_played_by_slash_commands(one):
+    await one.slash("play", puzzle="3,5 to 4")
+    await one.slash("fill", jug="B")
+    await one.slash("pour", **{"from": "5", "to": "a"})
+    await one.slash("empty", jug="small")
+    assert (await one.slash("move", moves="pour B A, fill B, B -> A")).score == 100
+    assert len(one.club.messages()) == 1
+
+
+async def test_a_ranked_game_is_played_by_buttons_at_one_call_a_press(club, one):
+    board = await one.slash("play", difficulty="medium")
+    calls, line = len(club.env.http_requests), reading.solution(board.text)
+    for move in line:
+        assert list(one.board.controls) == list(board.controls)
+        await one.press(reading.label(move))
+    assert len(club.env.http_requests) - calls == len(line)
+    assert "Score 100" in one.board and "+20 points" in one.board and "Rank #1" in one.board
+    assert "Ranked · medium" in await one.press("Next puzzle")
+
+
+async def test_the_board_gives_its_facts_as_text_picture_and_alt_text(one):
+    assert "type fill A" in await one.say("!play 3 5 4")
+    board = await one.say("fill B, pour B A")
+    for fact in ("A 3/3 · B 2/5", "Moves 2", "Par 6", "one", "4 L in any jug", "pour B A", "3,5 to 4"):
+        assert fact in board
+    assert Image.open(io.BytesIO(board.file)).size == (560, 300)
+    assert "A 3/3 · B 2/5" in board.message.attachments[0]["description"]
+    disabled = [label for label, control in board.controls.items() if control["disabled"]]
+    assert disabled == ["Fill A", "B → A"]
+
+
+@pytest.mark.parametrize(
+    "puzzle", ["7 to 7", "2,3,5,7 to total 16", "2,3,4,5,7 to 6", "2,3,4,5,6,9 from 0,0,0,0,0,9 to 8 closed"]
+)
+async def test_any_number_of_jugs_can_be_played_without_typing(one, puzzle):
+    for move in reading.solution((await one.slash("play", puzzle=puzzle)).text):
+        menus = [
+            name for name, menu in one.board.controls.items() if move in [o["value"] for o in menu.get("options", ())]
+        ]
+        await (one.press(menus[0], value=move) if menus else one.press(reading.label(move)))
+    assert one.board.score == 100
+
+
+async def test_jugs_are_autocompleted(one):
+    assert await one.actor.autocomplete(one.channel, "fill", "jug", "") == []
+    await one.slash("play", puzzle="3,5 from 0,2 to 4")
+    names = [choice["name"] for choice in await one.actor.autocomplete(one.channel, "pour", "to", "")]
+    assert names == ["A (0/3)", "B (2/5)"]
+
+
+async def test_several_moves_apply_all_or_none_and_stop_at_the_goal(one):
+    await one.say("!play 3 5 2")
+    assert "B is already full" in await one.say("fill B, fill B")
+    board = await one.say("fill B, pour B A, empty B")
+    assert (board.moves, board.score) == (2, 100)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("fill Z", "no jug Z"),
+        ("pour A", "needs two jugs"),
+        ("pour A A", "into itself"),
+        ("empty A", "A is empty"),
+        ("undo", "nothing to take back"),
+        ("!fill", "could not read"),
+        ("!play 3 5 6", "too large"),
+        ("!play 4 6 3", "not a multiple of 2"),
+        ("!play 3,5 to 1,1", "no position"),
+        ("!play 3 5 0", "par is 0"),
+        ("!play 999 1000 500", "limit is 200"),
+        ("!play 999,1000,1001 to 5", "3,000,000"),
+        ("!play 1,2,3,4,5,6,7 to 1", "limit is 6"),
+    ],
+)
+async def test_bad_input_names_its_cause_and_changes_nothing(club, one, typed, cause):
+    await one.say("!play 3 5 4")
+    before = club.dump()
+    assert cause in await one.say(typed)
+    assert club.dump() == before
+
+
+async def test_ordinary_chat_gets_no_reply(one, two):
+    await one.say("!play 3 5 4")
+    for chat in (
+        "fill me in later",
+        "no hint please",
+        "!play never gonna give you up",
+        "!skip",
+        "!help music",
+        "e z",
+        "10 > 9",
+    ):
+        assert await one.say(chat) is None, chat
+    for chat in ("fill A", "fill Z", "hint", "undo"):
+        assert await two.say(chat) is None, chat
+    assert "no game" in await two.say("!fill A")
+
+
+async def test_nobody_moves_on_anothers_board(one, two):
+    await one.say("!play 3 5 4")
+    await two.say("!play 4 9 6")
+    refusal = await two.press("Fill A", on=one.board)
+    assert refusal.private and "someone else's game" in refusal
+    assert (await two.say("fill A")).levels == (4, 0)
+    assert (await one.say("fill B")).levels == (0, 5)
+
+
+async def test_a_typed_move_brings_a_buried_board_down_and_leaves_no_dead_one(club, one, two):
+    await one.slash("play", puzzle="3 5 4")
+    for chat in ("hello", "how is it going", "nice jugs"):
+        await two.say(chat)
+    board = await one.say("fill A")
+    assert [seen.id for seen in club.messages()] == [board.id]
+    assert max(club.backend.messages[club.channel.id]) == board.id
+
+
+async def test_direct_messages_and_threads_are_places_to_play(club, one):
+    direct = one.in_dm()
+    await direct.say("play 3 5 4")
+    assert (await direct.say(", ".join(DIE_HARD))).score == 100
+    assert "did not understand" in await direct.say("what now")
+    club.backend.create_thread(club.channel.id, "side", one.id)
+    aside = one.at(club.channel.threads[0])
+    await aside.say("!play 3 5 4")
+    assert await one.say("fill A") is None
+    assert (await aside.say("fill A")).levels == (3, 0)
+
+
+async def test_without_message_content_all_but_bare_text_works(tmp_path):
+    async with Club(tmp_path / "games.db", message_content=False) as club:
+        one, mention = club.player(), club.bot.user.mention
+        assert "type" not in await one.say(f"{mention} play 3 5 4")
+        assert await one.say("fill A") is None
+        assert (await one.say(f"{mention} fill B")).levels == (0, 5)
+        assert (await one.press("B → A")).levels == (3, 2)
+        assert "Message Content" in await one.slash("help")
+
+
+async def test_a_hint_nudges_then_names_then_is_free(one):
+    await one.slash("play", puzzle="3 5 4")
+    await one.say("fill B")
+    nudge = await one.slash("hint")
+    assert nudge.private and "5 moves to go" in nudge and "jug B" in nudge and "pour" not in nudge
+    assert "Hint: pour B A" in await one.press("Name the move", on=nudge)
+    again = await one.say("hint")
+    assert "Hint: pour B A" in again and "free" in again
+    assert (await one.solve()).score == 100 * 6 // 8
+    assert "earlier position" in await one.press("Name the move", on=nudge)
+
+
+async def test_a_double_press_on_hint_pays_once(club, one):
+    await one.slash("play", puzzle="3 5 4")
+    await club.at_once(one.pressing("Hint"), one.pressing("Hint"))
+    assert "Hints 1" in await one.slash("board")
+    assert "Hint: fill B" in await one.press("Hint")
+
+
+async def test_a_dead_end_is_shown_at_once_and_its_hint_is_free(one):
+    await one.say("!play 4,6 from 1,0 to 3")
+    assert "Undo 1 move." in await one.say("empty A")
+    await one.say("fill B")
+    hint = await one.slash("hint")
+    assert "Undo 2 moves" in hint and "free" in hint
+    assert "Dead end" not in await one.press("Restart")
+    assert (await one.solve()).score == 50
+
+
+async def test_a_repeated_event_moves_once_even_across_a_restart(club, one):
+    await one.say("!play 3 5 4")
+    await one.say("fill A, empty A")
+    assert await club.repeat_last_event() == []
+    await club.restart()
+    assert await club.repeat_last_event() == []
+    assert (await one.say("!board")).moves == 2
+
+
+async def test_a_double_press_moves_once_and_says_so(club, one):
+    await one.slash("play", puzzle="3 5 4")
+    await one.say("fill A, pour A B")
+    board, note = await club.at_once(one.pressing("Undo"), one.pressing("Undo"))
+    assert board.levels == (3, 0)
+    assert note.private and "earlier position" in note
+
+
+async def test_two_winning_moves_at_once_score_once(club, one):
+    *opening, last = reading.solution((await one.slash("play", difficulty="easy")).text)
+    await one.say(", ".join(opening))
+    await club.at_once(one.pressing(reading.label(last)), one.typing(last), one.pressing(reading.label(last)))
+    assert "rank #1 with 10" in await one.slash("leaderboard")
+
+
+async def test_old_buttons_work_after_a_restart(club, one):
+    await one.slash("play", puzzle="3 5 4")
+    await one.press("Fill B")
+    await club.restart()
+    assert (await one.press("B → A")).levels == (3, 2)
+
+
+async def test_an_open_ranked_game_is_offered_not_discarded(club, one):
+    first = await one.slash("play")
+    await one.say(reading.solution(first.text)[0])
+    away = one.at(club.guild.create_text_channel("other"))
+    resumed = await away.press("Resume here", on=await away.slash("play"))
+    assert (resumed.puzzle, resumed.moves, resumed.private) == (first.puzzle, 1, False)
+    assert club.messages() == []
+    fresh = await away.press("Give up and start anew", on=await away.slash("play", difficulty="hard"))
+    assert "hard" in fresh and "Score 0" in away.seen[0]
+
+
+async def test_a_practice_game_is_simply_replaced(club, one):
+    await one.say("!play 3 5 4")
+    await one.say("!play 4 9 6")
+    assert [seen.puzzle.capacities for seen in club.messages()] == [(4, 9)]
+
+
+async def test_giving_up_a_scored_game_asks_first_and_shows_the_solution(one):
+    board = await one.slash("play")
+    await one.press("Give up")
+    assert "Give up" in (await one.press("Keep playing")).controls
+    result = await one.give_up()
+    assert result.score == 0
+    assert result.text.split("Solution: ")[1].count(",") + 1 == len(reading.solution(board.text))
+
+
+async def test_a_game_stops_taking_moves_at_its_limit(one):
+    await one.say("!play 3 5 4")
+    for _ in range(5):
+        await one.say("f a e a " * 100)
+    assert "at most 1000 moves" in await one.say("fill A")
+    assert (await one.give_up()).moves == 1000
+
+
+async def test_a_large_puzzle_is_searched_in_the_worker(one):
+    assert "Par 4" in await one.say("!play 150,151,152 to 149")
+    assert (await one.say("fill A, pour A B, fill A, pour A B")).score == 100
+
+
+async def test_an_unexpected_error_is_logged_and_still_answered(one, monkeypatch, caplog):
+    await one.say("!play 3 5 4")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.game.boards.describe", lambda *_: 1 / 0)
+        assert "went wrong" in await one.say("fill A")
+        assert "went wrong" in await one.press("Fill A")
+    assert "ZeroDivisionError" in caplog.text and "fill A" not in caplog.text
+    caplog.clear()
+    assert (await one.say("!board")).moves == 0
+
+
+async def test_each_command_is_registered_once(club, one):
+    await club.restart()
+    names = [name.split()[0] for name in one.actor.available_commands(club.channel) if "privacy" not in name]
+    expected = "play fill empty pour move hint undo restart giveup board leaderboard help solve review stats daily"
+    assert sorted(names) == sorted([*expected.split(), "campaign", "race", "coop", "rush"])
+    help_text = (await one.slash("help")).text
+    assert all(f"/{name}" in help_text for name in {*names, "privacy", "setup"} - {"help"})
+
+
+async def test_solve_answers_in_each_format_and_with_a_file_when_long(one):
+    assert "6. pour B A  A 3/3 · B 4/5" in await one.slash("solve", puzzle="3 5 4")
+    assert (await one.slash("solve", puzzle="2 7 5", format="jugs")).text == "fill B\npour B A\nsuccess"
+    assert (await one.say("!solve 3 5 6 pots")).text.endswith("impossible")
+    assert "too large" in await one.say("!solve 3 5 6")
+    assert (await one.slash("solve", puzzle="999 1000 500")).file.startswith(b"999,1000 to 500: par 1996\n")
+    assert "too big" in await one.slash("solve", puzzle="999979,999983 to total 123455")
