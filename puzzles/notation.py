@@ -11,9 +11,10 @@ from puzzles.rules import LETTERS, MAX_CAPACITY, Goal, InAnyJug, InTotal, Levels
 MAX_LENGTH = 4000
 
 _PACKAGING = re.compile(r"[`\"'“”‘’()\[\]\\\ufeff\u200b]|\.\s?$")
+_UNITS = re.compile(r"(?<=[0-9]) ?(?:l|lit(?:re|er)s?|gal|gallons?|升)(?![a-z])|\band\b")
 _KEYWORD = re.compile(r"(from|to\s?total|total|to|[-=]>|→|closed)")
 _SEPARATORS = re.compile(r"[\s,;|、]+")
-_AMOUNT = re.compile(r"\+?([0-9]+)(?:\.0{1,2})?l?")
+_AMOUNT = re.compile(r"\+?([0-9]+)(?:\.0{1,2})?")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
 _WILDCARDS = ("_", "*", "?")
 
@@ -37,11 +38,11 @@ def _listed(amounts: Iterable[int | None]) -> str:
 def resembles_puzzle(text: str) -> bool:
     """Whether text is an attempt at the notation, as opposed to, say, a song title meant for another bot."""
     rest = _KEYWORD.sub(" ", _plain(text))
-    return len(re.findall(r"\d+", rest)) >= 2 and not re.search(r"[^\d\s,;|、_*?.l-]", rest)
+    return len(re.findall(r"\d+", rest)) >= 2 and not re.search(r"[^\d\s,;|、_*?.-]", rest)
 
 
 def _plain(text: str) -> str:
-    return _PACKAGING.sub(" ", " ".join(unicodedata.normalize("NFKC", text).lower().split()))
+    return _UNITS.sub("", _PACKAGING.sub(" ", " ".join(unicodedata.normalize("NFKC", text).lower().split())))
 
 
 @lru_cache(maxsize=2048)
@@ -63,7 +64,10 @@ def read(text: str) -> Puzzle:
 
 
 def _amounts(text: str) -> list[int | None]:
-    cells = re.split(r"[\s;|]+", text.strip(" ,;|"))
+    text = text.strip(" ,;|")
+    if re.search(r"[,;|] {0,4}[,;|]", text):
+        raise Refusal("A number is missing: there is an empty place between two separators.")
+    cells = re.split(r"[\s;|]+", text)
     if len(cells) > 1 and (grouped := next(filter(_GROUPED.fullmatch, cells), None)):
         raise _thousands(grouped)
     return [_amount(word) for word in _SEPARATORS.split(text) if word]

@@ -44,8 +44,8 @@ _FORMS = [
         (r"[ERP]o?m?Xo?[t>g]Y", False),  # pour from A to B; empty A into B
         (r"Mm?X[t>g]Y", False),
         (r"PtYmX", False),
-        (r"PX,?Y", False),
-        (r"[ER]o?Xo?", False),
+        (r"Pm?X,?Y", False),
+        (r"[ER]o?[mt]?Xo?", False),
         (r"Pom?X", False),
         (r"PXo", False),
         (r"mXFY", False),  # 从B倒满A
@@ -60,6 +60,14 @@ _FORMS = [
 ]
 _BETWEEN = re.compile(r"(?:[,&.]|[>g](?=[FEPRKM]))*")
 _AND_ANOTHER = re.compile(r"&J(?![t>gFE])")
+_NUMBERING = re.compile(
+    r"""
+      (?<=[,.]) (?: N(?=\.) | O(?=,?[FEPRKM]) )  # "1." or "first" opening a move
+    | (?<=^,) N (?=,)                           # the count that heads a judge's output
+    | (?<=[FERtg>L]L) N (?=\.[FEPRKM])          # "fill A 2. pour ...", all on one line
+    """,
+    re.VERBOSE,
+)
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 _LARGEST, _SMALLEST = ("big", "large", "大", "最大"), ("small", "little", "小", "最小")
 
@@ -75,14 +83,19 @@ def parse(text: str) -> list[Phrase] | None:
     phrases: list[Phrase] = []
     at = _skip(kinds, 0)
     while at < len(kinds):
-        found, casual = next(((m, c) for form, c in _FORMS if (m := form.match(kinds, at))), (None, False))
-        if not found:
-            return _give_up(kinds)
-        source, target = (
-            names[found.start(role)] if role in found.groupdict() else None for role in Phrase._fields[:2]
-        )
-        by_number = any(name and name.way == "number" for name in (source, target))
-        phrases.append(Phrase(source, target, casual and (by_number or found[0][0] in "fep")))
+        for form, casual in _FORMS:  # noqa: B007
+            if found := form.match(kinds, at):
+                break
+        else:
+            _reject_if_botched(kinds)
+            return None
+        jugs = {role: names[found.start(role)] for role in found.groupdict()}
+        if casual and found[0][0] not in "fep":  # without a verb, "2 > 1" is likelier arithmetic than positions
+            jugs = {
+                role: name._replace(way="capacity") if name.way == "number" else name for role, name in jugs.items()
+            }
+        source, target = jugs.get("source"), jugs.get("target")
+        phrases.append(Phrase(source, target, casual))
         at = found.end()
         while not (source and target) and _AND_ANOTHER.match(kinds, at):
             phrases.append(Phrase(source and names[at + 1], target and names[at + 1]))
@@ -96,9 +109,9 @@ def _skip(kinds: str, at: int) -> int:
     return between.end() if between else at
 
 
-def _give_up(kinds: str) -> list[Phrase] | None:
-    if not re.search(r"[FEP]u?[mt]?J|J>", kinds):
-        return None
+def _reject_if_botched(kinds: str) -> None:
+    if not re.search(r"[FEP]u?m?J|J>", kinds):
+        return
     if re.search(r"Pm?J[t>]?(?:[,&.]|$)|J>$", kinds):
         raise Unclear("A pour needs two jugs, such as `pour A B`.")
     raise unreadable()
@@ -109,11 +122,8 @@ def unreadable() -> Unclear:
 
 
 def _unnumbered(tokens: list[Token]) -> list[Token]:
-    """Drop a list's numbering, the count that heads a judge's output, and words that only order the moves."""
     kinds = "," + "".join(token.kind for token in tokens)
-    numbering = re.finditer(r"(?<=[,.])(?:N(?=\.)|O(?=,?[FEPRKM]))|(?<=^,)N(?=,)|(?<=[^FEPRKMt>gm]L)N(?=\.[FEPRKM])"
-                            r"|(?<=[FERt>g]L)N(?=\.[FEPRKM])", kinds)  # fmt: skip
-    dropped = {found.start() - 1 for found in numbering}
+    dropped = {found.start() - 1 for found in _NUMBERING.finditer(kinds)}
     return [token for index, token in enumerate(tokens) if index not in dropped]
 
 
@@ -144,7 +154,7 @@ def resolve(phrases: list[Phrase], capacities: Levels) -> list[Move] | None:
     for phrase in phrases:
         try:
             source, target = (
-                None if not name else _it(moves, phrase) if name.way == "it" else _jug(name, capacities, phrase.casual)
+                None if not name else _it(moves, phrase) if name.way == "it" else _jug(name, capacities)
                 for name in (phrase.source, phrase.target)
             )
             moves.append(checked(source, target))
@@ -173,10 +183,10 @@ def find_jug(text: str, capacities: Levels) -> int:
     kinds, names = _with_jugs(words.tokens(text) or [])
     if kinds != "J" or names[0].way == "it":
         raise Refusal("I could not read that as a jug. Name it by its letter, such as `A`.")
-    return _jug(names[0], capacities, casual=False)
+    return _jug(names[0], capacities)
 
 
-def _jug(name: JugName, capacities: Levels, casual: bool) -> int:
+def _jug(name: JugName, capacities: Levels) -> int:
     way, word = name
     jugs = range(len(capacities))
     if way == "letter":
@@ -189,7 +199,7 @@ def _jug(name: JugName, capacities: Levels, casual: bool) -> int:
         by_capacity = [jug for jug in jugs if str(capacities[jug]) == word]
         by_position = [jug for jug in jugs if str(jug + 1) == word]
         if way == "number":
-            fits = by_capacity or ([] if casual else by_position)
+            fits = by_capacity or by_position
         else:
             fits = by_capacity if way == "capacity" else by_position
     if len(fits) > 1:

@@ -40,7 +40,7 @@ async def inspect(token: str) -> Application:
     if not (token.isascii() and token.isprintable()):
         raise Problem(f"DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")
     try:
-        async with discord.Client(intents=discord.Intents.none()) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)
             info = client.application or await client.application_info()
             registered = {command["name"] for command in await client.http.get_global_commands(info.id)}

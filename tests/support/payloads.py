@@ -26,7 +26,9 @@ def check(method, path, body):
     if os.environ.get("DISCORD_OPENAPI") and shape not in _shapes_checked:
         _shapes_checked.add(shape)
         # The schema wants ids as strings, though Discord's documentation and discord.py send some as numbers.
-        _validator(method, path).validate(json.loads(re.sub(r'("(?:recipient_)?id": )(\d+)', r'\1"\2"', json.dumps(body))))
+        _validator(method, path).validate(
+            json.loads(re.sub(r'("(?:recipient_)?id": )(\d+)', r'\1"\2"', json.dumps(body)))
+        )
 
 
 def _length(text):

@@ -31,7 +31,7 @@ def playing(board: Board, _: Language) -> list[list[Json]]:
         last = LETTERS[len(puzzle.capacities) - 1]
         groups = [
             (_("Pour from {jugs}…", jugs="A–C"), [m for m in useful if m.verb == "pour" and m.jugs[0] < 3]),
-            (_("Pour from {jugs}…", jugs=f"D–{last}"), [m for m in useful if m.verb == "pour" and m.jugs[0] >= 3]),
+            (_("Pour from {jugs}…", jugs="D–" + last), [m for m in useful if m.verb == "pour" and m.jugs[0] >= 3]),
         ]
         if not puzzle.closed:
             groups.insert(0, (_("Fill or empty…"), [m for m in useful if m.verb != "pour"]))

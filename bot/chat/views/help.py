@@ -21,7 +21,7 @@ def overview(prefix: str, reads_chat: bool, _: Language) -> Reply:
             _("**Moving**"),
             _("Press the buttons, or use `/fill` `/empty` `/pour` `/move`."),
             typing,
-            _("`/hint` `/undo` `/restart` `/giveup` `/board`"),
+            "`/hint` `/undo` `/restart` `/giveup` `/board`",
         ),
         lines(
             _("**Ways to play**"),

@@ -28,7 +28,7 @@ def standings(page: Page, asker: Asker, _: Language) -> Reply:
     if page.own:
         own = _("You ({player}): rank #{rank} with {value:,}", player=name, rank=page.own.rank, value=page.own.value)
     else:
-        own = f"{_('You ({player}): no rank yet.', player=name)} {_how_to_enter(board, _)}"
+        own = lines(_("You ({player}): no rank yet.", player=name), _how_to_enter(board, _))
     scope, other_scope = (_("Global"), _("This server")) if worldwide else (_("This server"), _("Global"))
     who, flag = asker.player_id, int(worldwide)
     paging = [
@@ -51,7 +51,7 @@ def standings(page: Page, asker: Asker, _: Language) -> Reply:
         ],
         paging,
     ]
-    text = f"{lines(*_rows(page, _)) or _('Nobody is here yet.')}\n\n{own}"
+    text = "\n\n".join([lines(*_rows(page, _)) or _("Nobody is here yet."), own])
     return Reply(text, dotted(f"🏆 {_(BOARDS[board])}", _(days.PERIODS[period]), scope), GOLD, rows)
 
 

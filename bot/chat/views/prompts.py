@@ -15,9 +15,9 @@ def hint(advice: Advice, _: Language) -> Reply:
     remaining = _.ngettext("{count} move to go.", "{count} moves to go.", given.remaining)
     cost = _("-# This hint cost one move.") if advice.charged else _("-# This hint was free.")
     if given.move:
-        return Reply(lines(f"💡 {_('Hint: {move}', move=given.move)}", remaining, cost))
+        return Reply(lines(_("💡 Hint: {move}", move=given.move), remaining, cost))
     further = button(_("Name the move"), "name", board.game.id, board.attempt.turn)
-    return Reply(lines(f"💡 {remaining} {_('Use jug {jug} next.', jug=LETTERS[given.jug])}", cost), rows=[[further]])
+    return Reply(lines(_("💡 Use jug {jug} next.", jug=LETTERS[given.jug]), remaining, cost), rows=[[further]])
 
 
 def already_playing(game: Game, tier: str | None, _: Language) -> Reply:

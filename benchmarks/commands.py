@@ -1,0 +1,132 @@
+"""Every command through every door, on an empty database and on a million games: `python -m benchmarks.commands`.
+
+A time runs from the gateway event to the answer being visible, and so includes the loopback Discord's own work.
+"""
+
+import asyncio
+import time
+from collections import defaultdict
+from random import Random
+
+from benchmarks import million
+from benchmarks.measuring import milliseconds, percentile
+from bot.game import leaderboards
+from bot.game.context import Asker
+from bot.game.days import PERIODS
+from bot.game.world import World
+from tests.support import reading
+from tests.support.wire import Wire
+
+ROUNDS = 100
+
+
+class Stopwatch:
+    """One player's way through everything, by one door. What the door cannot ask for goes by slash, untimed."""
+
+    def __init__(self, player, door, times):
+        self.player, self.door, self.times, self.last = player, door, times, None
+
+    def _screen(self):
+        return {(message.id, message.edited_timestamp): message for message in self.player.messages()}
+
+    async def do(self, name, expect, slash, options=None, typed=None, button=None, on=None):
+        player, before, began = self.player, self._screen(), time.perf_counter()
+        door = self.door if {"typed": typed, "button": button, "slash": slash}[self.door] else "slash"
+        if door == "typed":
+            await player.say(typed)
+        elif door == "button":
+            await player.press(on or self.last, button)
+        else:
+            player.wire.tick()
+            await player.member.slash(player.channel, slash, **(options or {}))
+
+        def answer():
+            return next(
+                (m for key, m in self._screen().items() if key not in before and expect in reading.text_of(m)), None
+            )
+
+        found = await player.wire.until(answer, f"{name} by {door}", channel=player.channel)
+        if door == self.door:
+            self.times[name][door].append(time.perf_counter() - began)
+        await asyncio.sleep(0.004)  # deletions and the like are not the next command's cost
+        self.last = found if reading.controls(found) and "Moves" in reading.text_of(found) else self.last
+        return found
+
+    async def move(self, name, expect, move):
+        verb, *jugs = move.split()
+        options = dict(zip(("from", "to"), jugs, strict=True)) if verb == "pour" else {"jug": jugs[0]}
+        await self.do(name, expect, verb, options, move, reading.label(move))
+
+    async def tour(self):
+        do = self.do
+        home = await do("help", "How to play", "help", typed="!help")
+        await do("play, own puzzle", "Moves 0", "play", {"puzzle": "7,11,13 to 5"}, "!play 7,11,13 to 5")
+        await self.move("move", "Moves 1", "fill A")
+        await do("undo", "A 0/7", "undo", typed="undo", button="Undo")
+        await do("hint", "to go", "hint", typed="hint", button="Hint")
+        await do("", "Moves 3", "move", {"moves": "fill B, fill C"})
+        await do("restart", "B 0/11", "restart", typed="!restart", button="Restart")
+        await do("board", "Moves 3", "board", typed="!board")
+        await do("giveup", "Score 0", "giveup", typed="!giveup", button="Give up")
+        await do("play, ranked", "Ranked", "play", typed="!play", button="Next puzzle")
+        *opening, last = reading.solution(reading.text_of(self.last))
+        await do("several moves", f"Moves {len(opening)}", "move", {"moves": ", ".join(opening)}, ", ".join(opening))
+        await self.move("winning move", "Score 100", last)
+        await do("review", "Review", "review", typed="!review", button="Review")
+        await do("stats", "Stats", "stats", typed="!stats")
+        page = await do("" if self.door == "button" else "leaderboard", "rank", "leaderboard", typed="!leaderboard")
+        await do("leaderboard", "Global", "leaderboard", {"scope": "global"}, "!leaderboard global", "Global", page)
+        await do("solve", "par", "solve", {"puzzle": "7,11,13 to 5"}, "!solve 7,11,13 to 5")
+        await do("solve, largest", "par", "solve", {"puzzle": "59,67,71 to 1,2,0"}, "!solve 59,67,71 to 1,2,0")
+        await do("campaign", "Level 1", "campaign", typed="!campaign", button="Tutorial", on=home)
+        await do("rush", "Rush", "rush", typed="!rush")
+        await do("coop", "Co-op", "coop", typed="!coop")
+        await do("race", "lobby", "race", typed="!race")
+        await do("daily", "Daily", "daily", button="Daily", on=home)
+        await do("privacy export", "everything", "privacy export")
+        await do("setup", "settings", "setup show")
+
+
+async def read_pages(path, guild_id, player_id):
+    rng, times = Random(), []
+    async with World(path, time.time, rng) as world:
+        for _ in range(2000):
+            page = rng.choice([0, rng.randrange(10_000), 9_990])
+            choice = leaderboards.Choice(
+                rng.choice(list(leaderboards.BOARDS)), rng.choice(list(PERIODS)), rng.random() < 0.5, page
+            )
+            began = time.perf_counter()
+            found = await world.look(Asker(player_id=player_id, guild_id=guild_id), leaderboards.page, choice)
+            times.append(time.perf_counter() - began)
+            assert len(found.rows) == 10 and found.own
+    print(f"any leaderboard page with the asker's rank, of 100,000: {milliseconds(times)}")
+
+
+async def measure(large):
+    times = defaultdict(lambda: defaultdict(list))
+    async with Wire() as wire:
+        wire.backend.edit_role(wire.guild.id, wire.guild.id, {"permissions": 8})  # everyone may use /setup
+        watches = [
+            Stopwatch(wire.player(f"p{n}"), door, times) for n in range(ROUNDS) for door in ("slash", "typed", "button")
+        ]
+        if large:
+            million.fill(wire.database, wire.guild.id, [watch.player.member.id for watch in watches])
+            await read_pages(wire.database, wire.guild.id, watches[0].player.member.id)
+        await wire.start()
+        for watch in watches:
+            await watch.tour()
+            wire.forget_history()
+    return times
+
+
+async def main():
+    empty, large = await measure(large=False), await measure(large=True)
+    print("p50 / p99 in ms; slash, typed and button on an empty database, then on a million games")
+    for name in filter(None, empty):
+        cells = [times[name][door] for times in (empty, large) for door in ("slash", "typed", "button")]
+        shown = [f"{percentile(c, 0.5) * 1e3:.0f} / {percentile(c, 0.99) * 1e3:.0f}" if c else "" for c in cells]
+        print(f"| {name} | {' | '.join(shown)} |")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,133 @@
+"""The real process under crowds: `python -m benchmarks.crowd [rush] [busy] [flood] [memory]`."""
+
+import asyncio
+import re
+import socket
+import sys
+import time
+from itertools import cycle
+from random import Random
+
+import aiohttp
+
+from benchmarks.measuring import family, milliseconds, processor_seconds
+from tests.support import ordeals, reading
+from tests.support.wire import Wire
+
+LARGEST = ["199,201,{} to 2", "24,25,26,{} to 1", "5,5,6,6,7,{} to 1", "249989,{} to 249989"]
+SIZES = [range(190, 210), range(20, 28), range(5, 8), range(1000, 2000)]
+
+
+async def to_and_fro(player, seconds, pause, waits):
+    board, until = await player.slash("play", puzzle="3 5 4"), time.monotonic() + seconds
+    for count, move in enumerate(cycle(ordeals.TO_AND_FRO), 1):
+        await asyncio.sleep(pause)
+        if time.monotonic() > until:
+            return
+        began = time.perf_counter()
+        await player.press(board, reading.label(move))
+        board = await player.board(count)
+        waits.append(time.perf_counter() - began)
+
+
+async def rush(seconds=60):
+    """170 players move about once a second while 30 start the largest puzzles and ask for replays."""
+    rng, waits, heavy = Random(), [], []
+
+    async def demanding(player):
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            await asyncio.sleep(rng.uniform(0, 4))
+            kind, began = rng.randrange(len(LARGEST)), time.perf_counter()
+            board = await player.slash("play", puzzle=LARGEST[kind].format(rng.choice(SIZES[kind])))
+            if "Moves 0" in reading.text_of(board):
+                heavy.append(time.perf_counter() - began)
+                await player.slash("move", moves="fill B, empty B, " * 10)
+                await player.slash("giveup")
+                assert (await player.slash("review")).attachments
+
+    async def steady(player):
+        await asyncio.sleep(rng.uniform(0, 2))
+        await to_and_fro(player, seconds, rng.uniform(0.7, 1.3), waits)
+
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    async with Wire() as wire:
+        wire.environment["POURFECT_METRICS_PORT"] = str(port)
+        crowd = [wire.player(f"p{n}") for n in range(200)]
+        await wire.start()
+        await asyncio.sleep(2.5)
+        used, began, peak = processor_seconds(wire), time.monotonic(), 0
+        playing = asyncio.gather(*map(steady, crowd[30:]), *map(demanding, crowd[:30]))
+        while not playing.done():
+            peak = max(peak, sum(process.memory_info().rss for process in family(wire)))
+            await asyncio.wait([playing], timeout=0.1)
+        await playing
+        async with aiohttp.ClientSession() as client, client.get(f"http://127.0.0.1:{port}/metrics") as response:
+            stall = float(re.search(r"\npourfect_loop_lag_max_seconds (\S+)", await response.text())[1])
+        late = sum(answer >= 3 for answer in wire.answer_times) + wire.unanswered
+        print(
+            f"{len(wire.answer_times):,} interactions, {late} missed 3 s, slowest first response {max(wire.answer_times):.2f} s"
+        )
+        print(f"{len(waits):,} presses: {milliseconds(waits)}; {len(heavy)} largest puzzles and replays")
+        cores = (processor_seconds(wire) - used) / (time.monotonic() - began)
+        print(
+            f"longest stall of the loop {stall * 1e3:.0f} ms; {cores:.2f} cores; peak {peak >> 20} MB with the worker"
+        )
+
+
+async def busy():
+    for start in ("slash", "typed"):
+        waits = [await ordeals.busy_channel(Random(), seconds, start) for seconds in (11, 12, 13, 14, 15)]
+        print(f"boards begun by {start}: all current after", *(f"{wait:.2f}" for wait in waits), "s")
+
+
+async def flood(seconds=8):
+    async def flooding(player):
+        for _ in range(seconds * 200):
+            await player.say("!stats")
+            await asyncio.sleep(0.005)
+
+    async with Wire() as wire:
+        await wire.start()
+        for flooders in ([], [wire.player("flooder")]):
+            waits, crowd = [], [wire.player(f"p{n}") for n in range(20)]
+            await asyncio.gather(
+                *map(flooding, flooders), *(to_and_fro(p, seconds, 0.3 + n / 200, waits) for n, p in enumerate(crowd))
+            )
+            print(
+                f"20 players' presses {'beside 200 commands a second' if flooders else 'alone'}: {milliseconds(waits)}"
+            )
+        assert await flooders[0].sees(lambda text: "Slow down" in text, "the warning")
+
+
+async def memory(games=12_000):
+    """Ranked games by button, each finished, by 100 players."""
+
+    async def play(player, count):
+        for _ in range(count):
+            board = await player.slash("play", difficulty="hard")
+            for move in reading.solution(reading.text_of(board)):
+                await asyncio.sleep(0.26)  # under the flood limit
+                pressed = await player.press(board, reading.label(move))
+                await player.wire.until(lambda done=pressed: done.acknowledged, "the press", channel=player.channel)
+            player.wire.backend.messages[player.channel.id].clear()
+
+    async with Wire() as wire:
+        crowd = [wire.player(f"p{n}") for n in range(100)]
+        await wire.start()
+        for _ in range(6):
+            await asyncio.gather(*(play(player, games // 600) for player in crowd))
+            wire.forget_history()
+            ((finished, moves),) = wire.query("SELECT count(outcome), (SELECT count(*) FROM step) FROM game")
+            size = wire.query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0]
+            print(
+                f"{finished:6,} games {moves:7,} moves: {family(wire)[0].memory_info().rss >> 20} MB; database {size / 1e6:.0f} MB",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or ["rush", "busy", "flood", "memory"]:
+        asyncio.run(globals()[name]())

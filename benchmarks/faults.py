@@ -1,0 +1,33 @@
+"""The long versions of the fault tests: `python -m benchmarks.faults`. Every count lost must be 0."""
+
+import asyncio
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tests.support import ordeals
+from tests.support.club import Club
+from tests.support.model import Model
+
+
+async def main():
+    trials = {
+        "100 SIGKILLs": lambda: ordeals.kills(Random(), 100),
+        "gateway drops": lambda: ordeals.gateway_drops(20),
+        "repeated events": lambda: ordeals.repeated_events(100),
+        **{f"HTTP {status}": lambda status=status: ordeals.http_errors(status, 40) for status in (429, 500, 503)},
+    }
+    for name, trial in trials.items():
+        tried, lost = await trial()
+        print(f"{name}: {tried:,} moves tried, {lost} lost", flush=True)
+    counts = Counter()
+    for seed in range(100, 130):
+        with tempfile.TemporaryDirectory() as folder:
+            async with Club(Path(folder, "games.db"), seed=seed) as club:
+                counts += await Model(club, Random(seed)).run(400)
+    print("30 random runs of 400 commands agree with the model:", dict(counts))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

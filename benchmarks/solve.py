@@ -1,0 +1,102 @@
+"""The command line and the pure library: `python -m benchmarks.solve [JUDGE]`.
+
+JUDGE is a compiled solution of the Jugs judge problem, to compare with on 10,000 cases.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from math import gcd
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.measuring import milliseconds, timed
+from puzzles import bank, feasibility, notation, phrases
+from puzzles.refusal import Refusal
+from puzzles.table import Table
+from puzzles.tiers import TIERS
+
+POURFECT = str(Path(sys.executable).with_name("pourfect"))
+AT_THE_LIMIT = [
+    "999979,999983 to total 123455",
+    "641,643,647 to 1,2,0",
+    "54,56,57,59 to 1,2,3,0",
+    "9,9,9,9,10,11 to 1,2,3,4,5,0",
+]
+
+
+def whole_process(command, stdin=""):
+    """Seconds, peak megabytes and output, which goes to a file."""
+    with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as output:
+        source.write(stdin)
+        source.seek(0)
+        began = time.perf_counter()
+        process = subprocess.Popen(command, stdin=source, stdout=output, stderr=subprocess.STDOUT)
+        usage = os.wait4(process.pid, 0)[2]
+        seconds = time.perf_counter() - began
+        output.seek(0)
+        return seconds, usage.ru_maxrss >> 10, output.read()
+
+
+def command_line():
+    for arguments in (
+        ["--help"],
+        ["solve", "3 5 4"],
+        ["solve", "3,3,3,5 to 4"],
+        ["solve", "600,601,602 to 1"],
+        ["solve", "9999,9998,9997 to 1"],
+    ):
+        print(f"{' '.join(arguments):40} {median(whole_process([POURFECT, *arguments])[0] for _ in range(7)):.3f} s")
+    for text in AT_THE_LIMIT:
+        seconds, megabytes, output = whole_process([POURFECT, "solve", "--format", "pots", text])
+        work = feasibility.work(notation.read(text))
+        print(f"{text:40} {seconds:.2f} s {megabytes:5} MB  work {work:,}  par {output.split()[0]}")
+
+
+def judge_batch(rng, judge):
+    cases = []
+    while len(cases) < 10_000:
+        a, b = sorted((rng.randint(1, 1000), rng.randint(1, 1000)))
+        if gcd(a, b) == 1:
+            cases.append(f"{a} {b} {rng.randint(1, b)}\n")
+    ours, _, output = whole_process([POURFECT, "solve", "--format", "jugs"], "".join(cases))
+    print(f"10,000 cases in jugs format: {ours:.2f} s")
+    if judge:
+        theirs, _, expected = whole_process([judge], "".join(cases))
+        lengths = [[answer.count("\n") for answer in text.split("success")] for text in (output, expected)]
+        assert lengths[0] == lengths[1]
+        print(f"the judge's solution: {theirs:.2f} s, so {theirs / ours:.1f}x, with answers of the same lengths")
+
+
+def library(rng):
+    met = {entry.shape: 0 for entry in rng.sample(bank.entries(), 2000)}
+    for tier in TIERS:
+        issue = lambda pool=bank.of_tier(tier): Table(bank.draw(rng, [pool], met, ()).shuffled(rng))  # noqa: B008, E731
+        print(f"issuing one {tier:6} puzzle with its table: {milliseconds([timed(issue) for _ in range(1000)])}")
+    table = Table(notation.read("150,151,152 to 75"))
+    hints = [
+        timed(lambda: next(table.best_line((150, rng.randint(0, 151), rng.randint(0, 152))), None)) for _ in range(5000)
+    ]
+    print(f"a hint on a cached table: {median(hints) * 1e6:.1f} µs")
+
+    def read(parser, text):
+        with suppress(Refusal):
+            parser(text)
+
+    units = ["fill A, ", "a ", "1,", ",", "(", "jug ", "A->", "1.", "f ", "- ", "to ", "`", " "]
+    for name, parser in {"moves": phrases.parse, "notation": notation.read.__wrapped__}.items():
+        worst = [
+            max(min(timed(read, parser, (unit * size)[:size]) for _ in range(5)) for unit in units)
+            for size in (1000, 2000, 4000)
+        ]
+        print(f"parsing {name}, worst input of 1000, 2000, 4000 characters:", *(f"{t * 1e3:.2f}" for t in worst), "ms")
+
+
+if __name__ == "__main__":
+    command_line()
+    judge_batch(Random(), sys.argv[1] if len(sys.argv) > 1 else None)
+    library(Random())

@@ -1,0 +1,48 @@
+import io
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from bot.render import board, replay
+from puzzles import notation
+from puzzles.attempt import Attempt
+from tests.support import oracle
+
+WATER, FOAM = (0x22, 0x87, 0xE0), (0x7C, 0xC8, 0xFF)
+
+
+def count(image, *colours):
+    pixels = np.asarray(image.convert("RGB"))
+    return sum(int((pixels == colour).all(axis=2).sum()) for colour in colours)
+
+
+def test_water_is_drawn_to_scale():
+    puzzle = notation.read("20,40 to total 1")
+    areas = [
+        count(Image.open(io.BytesIO(board.picture(puzzle, levels))), WATER, FOAM)
+        for levels in [(0, 0), (20, 0), (0, 20), (0, 40)]
+    ]
+    assert areas[0] == 0
+    assert abs(areas[1] / areas[2] - 1) < 0.05 and abs(areas[3] / areas[2] - 2) < 0.1
+
+
+def test_any_puzzle_can_be_drawn_and_replayed():
+    rng = Random(13)
+    extremes = ["1 to 1", "1000000,1,1,1,1,999999 to 1000000,1,1,1,1,999999", "1,1000000 to total 1000001"]
+    for puzzle in [*map(notation.read, extremes), *(oracle.random_puzzle(rng) for _ in range(40))]:
+        attempt = Attempt.replay(puzzle)
+        if moves := list(oracle.neighbours(puzzle, puzzle.start)):
+            attempt.take(rng.choice(moves))
+            assert Image.open(io.BytesIO(replay.animation(puzzle, [], attempt.played))).n_frames > 2
+        assert Image.open(io.BytesIO(board.picture(puzzle, attempt.levels))).size == (560, 300)
+
+
+def test_a_replay_shows_a_stream_while_water_pours():
+    puzzle = notation.read("3,5 from 0,5 to 2")
+    played = Attempt.replay(puzzle, ["pour B A"]).played
+    animation, foam = Image.open(io.BytesIO(replay.animation(puzzle, played, played))), []
+    for frame in (3, animation.n_frames - 1):
+        animation.seek(frame)
+        foam.append(count(animation, FOAM))
+    assert foam[0] > 2 * foam[1]

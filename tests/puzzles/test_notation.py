@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles import notation
+from puzzles.refusal import Refusal
+from tests.support import oracle
+
+
+def test_what_is_written_reads_back_the_same():
+    rng = Random(3)
+    for _ in range(500):
+        puzzle = oracle.random_puzzle(rng)
+        assert notation.read(notation.write(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [
+        (
+            "3,5 to 4",
+            ["3 5 4", "3,5,4", "3;5;4;", "3\t5\t4", "`3, 5 TO 4`", '"3","5","4"', "３，５ to ４", "3L 5L -> 4L"],
+        ),
+        ("3,5 to 4", ["3.0,5.0,4.0", "(3, 5) to 4.", "3,5 4", "3 litres, 5 litres to 4 litres", "3 and 5 to 4"]),
+        ("5,7 to _,3", ["5 7 to * 3", "5,7 to ?,3", r"5,7 to \_,3", "5,7 from 0,0 to _, 3"]),
+        ("3,5 to total 4", ["3 5 total 4", "3,5 to Total 4"]),
+        ("8,5,3 from 8,0,0 to 4,4,0 closed", ["8 5 3 from 8 0 0 to 4 4 0, closed"]),
+        ("100,200 to 300", ["100,200,300", "100 200 300"]),
+    ],
+)
+def test_puzzles_as_people_type_them(written, typed):
+    assert {notation.write(notation.read(text)) for text in typed} == {written}
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "jugs and then a goal"),
+        ("4", "jugs and then a goal"),
+        ("3,5 to", "The goal is"),
+        ("3,5 to 4 to 2", "jugs and then a goal"),
+        ("3 five 4", "`five`"),
+        ("3 -5 4", "`-5`"),
+        ("3 5.5 4", "`5.5`"),
+        ("0 5 4", "from 1 to"),
+        ("1000001 5 4", "1,000,000"),
+        ("9" * 3000 + " 5 4", "too large"),
+        ("1,000, 3 to 4", "thousands"),
+        ("1,500\t700\t100", "thousands"),
+        ("1.000 3 4", "`1.000`"),
+        ("3,5 from 1 to 4", "each of the 2"),
+        ("3,5 from 4,0 to 4", "A cannot start with 4"),
+        ("3,5 to _,_", "at least one"),
+        ("3,5 to 1,2,3", "each of the 2"),
+        ("3,_ to 1", "stands for any level"),
+        ("3,,5,4", "empty"),
+    ],
+)
+def test_what_cannot_be_read_names_its_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        notation.read(typed)
+
+
+PIECES = st.sampled_from([*"0123456789,,  _*?`.-", "to", "from", "total", "closed", "\n"]) | st.characters()
+
+
+@settings(max_examples=500, derandomize=True, database=None, deadline=None)
+@given(st.lists(PIECES, max_size=25).map("".join))
+def test_any_text_is_a_puzzle_or_a_refusal(text):
+    try:
+        puzzle = notation.read(text)
+    except Refusal as refusal:
+        assert str(refusal).count("`") % 2 == 0
+    else:
+        assert notation.read(notation.write(puzzle)) == puzzle

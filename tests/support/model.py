@@ -1,0 +1,187 @@
+"""Random commands, modes, players, restarts and clock jumps, held against a simple model of the rules."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tests.support import audit, oracle, reading
+from tests.support.club import DAY
+
+PRIVATE, CASUAL = ("daily", "race"), ("practice", "campaign")
+
+
+@dataclass(eq=False)
+class Game:
+    mode: str
+    owner: int
+    channel: int
+    puzzle: object
+    ends: float = float("inf")
+    active: float = 0
+    log: list = field(default_factory=list)
+
+    @property
+    def state(self):
+        return audit.replay(self.puzzle, self.log)
+
+
+class Model:
+    def __init__(self, club, rng):
+        self.club, self.rng = club, rng
+        rooms = [club.channel, club.guild.create_text_channel("other"), club.another_server()]
+        homes = [club.player(f"p{n}") for n in range(3)]
+        self.seats = [player.at(room) for player in homes for room in rooms]
+        self.open, self.touched, self.dailies = [], {}, set()
+        self.counts = Counter()
+
+    async def run(self, steps):
+        kinds = [self.start] * 4 + [self.move] * 12 + [self.other_step] * 3 + [self.give_up, self.upheaval]
+        for _ in range(steps):
+            await self.pass_time(0)
+            kind = self.rng.choice(kinds)
+            await kind(self.rng.choice(self.seats))
+        stored = self.club.query(
+            "SELECT mode, channel_id FROM game WHERE outcome IS NULL AND mode NOT IN ('daily', 'race')"
+        )
+        assert sorted(stored) == sorted((game.mode, game.channel) for game in self.open if game.mode not in PRIVATE)
+        self.counts["finished"] = audit.check(self.club.query)
+        return self.counts
+
+    async def pass_time(self, seconds):
+        # No action should straddle a deadline or midnight, which other tests cover to the second.
+        for moment in [DAY * (self.club.now() // DAY + 1), *(game.ends for game in self.open)]:
+            if abs(moment - self.club.now() - seconds) < 30:
+                seconds += 120
+        if seconds:
+            await self.club.wait(seconds)
+            self.open = [game for game in self.open if game.ends > self.club.now()]
+
+    def touch(self, player, game):
+        self.touched[player.id, game] = len(self.touched) + max(self.touched.values(), default=0)
+
+    def reach(self, player, typed):
+        here = [g for g in self.open if g.channel == player.channel.id and (g.owner == player.id or g.mode == "coop")]
+        visible = [game for game in here if not (typed and game.mode in PRIVATE)]
+        return max(visible, key=lambda game: self.touched.get((player.id, game), -1), default=None)
+
+    def expect(self, player, game, seen):
+        levels, moves, hints, _ = game.state
+        assert (seen.puzzle, seen.levels, seen.moves, seen.private) == (
+            game.puzzle,
+            levels,
+            moves,
+            game.mode in PRIVATE,
+        )
+        self.touch(player, game)
+        if oracle.is_goal(game.puzzle, levels):
+            assert seen.score == 100 * len(oracle.solve(game.puzzle)) // (moves + hints)
+            self.open.remove(game)
+
+    async def start(self, player):
+        mode, now, channel = (
+            self.rng.choice(["ranked", "daily", "rush", "coop", "race", *CASUAL]),
+            self.club.now(),
+            player.channel.id,
+        )
+        here = [game for game in self.open if game.channel == channel]
+        game = next((g for g in self.open if g.mode == mode and g.owner == player.id), None)
+        if mode in ("coop", "race", *CASUAL):
+            game = next((g for g in here if g.mode == mode and (g.owner == player.id or mode not in CASUAL)), None)
+        if mode == "race":
+            return None if game else await self.start_race(player)
+        if game and (mode == "practice" or (mode == "coop" and now + 2 >= game.active + 3600)):
+            self.open.remove(game)
+            game = None
+        options = {"puzzle": self.rng.choice(["3 5 4", "4,6 from 1,0 to 3"])} if mode == "practice" else {}
+        seen = await player.slash("play" if mode in ("ranked", "practice") else mode, **options)
+        if game:
+            game.channel = channel
+            if mode == "ranked":
+                await player.press("Resume here", on=seen)
+        elif mode == "daily" and (player.id, now // DAY) in self.dailies:
+            assert seen.score is not None
+            return None
+        else:
+            if mode in ("ranked", *CASUAL):
+                self.open = [g for g in self.open if not (g in here and g.mode in CASUAL and g.owner == player.id)]
+            self.open.append(game := Game(mode, player.id, channel, player.board.puzzle, active=self.club.now()))
+            if mode == "daily":
+                game.ends = DAY * (now // DAY + 1) + 3600
+                self.dailies.add((player.id, now // DAY))
+        self.counts[mode] += 1
+        return self.expect(player, game, player.board)
+
+    async def start_race(self, host):
+        rival = next(seat for seat in self.seats if seat.channel is host.channel and seat.id != host.id)
+        status = await host.press("Start", on=await rival.press("Join", on=await host.slash("race", difficulty="easy")))
+        ends = self.club.now() + 600
+        for player in (host, rival):
+            await player.press("Open my board", on=status)
+            self.open.append(game := Game("race", player.id, player.channel.id, player.board.puzzle, ends))
+            self.expect(player, game, player.board)
+        self.counts["race"] += 1
+
+    async def move(self, player):
+        door = self.rng.choice(["typed", "slash", "button"])
+        game = self.reach(player, door == "typed")
+        if not game:
+            assert await player.say("fill A") is None if door == "typed" else "no game" in await player.slash("undo")
+            return
+        levels = game.state[0]
+        line = oracle.solve(game.puzzle, levels)
+        moves = (
+            line[: self.rng.randint(1, 6)]
+            if line and self.rng.random() < 0.8
+            else [self.rng.choice(list(oracle.neighbours(game.puzzle, levels)))]
+        )
+        if door == "button":
+            moves = moves[:1]
+            await player.press(reading.label(moves[0]), on=await player.slash("board"))
+        else:
+            await (player.say(", ".join(moves)) if door == "typed" else player.slash("move", moves=", ".join(moves)))
+        game.log, game.active = game.log + moves, self.club.now()
+        self.counts["moves"] += len(moves)
+        self.expect(player, game, player.board)
+        if self.rng.random() < 0.1:
+            assert await self.club.repeat_last_event() == []
+
+    async def other_step(self, player):
+        if not (game := self.reach(player, typed=False)):
+            return
+        step, (levels, _, hints, _) = self.rng.choice(["undo", "restart", "hint"]), game.state
+        seen = await player.slash(step)
+        if step == "hint":
+            paid = sum(
+                audit.replay(game.puzzle, game.log[:n])[0] == levels for n, s in enumerate(game.log) if s == "hint"
+            )
+            if game.mode in ("race", "rush") or "off limits" in seen:
+                assert "💡" not in seen
+                return
+            if paid < 2 and oracle.solve(game.puzzle, levels):
+                game.log, game.active = [*game.log, "hint"], self.club.now()
+            assert ("free" in seen) == (game.state[2] == hints)
+            self.touch(player, game)
+        elif not _standing_moves(game.log) or (step == "restart" and game.owner != player.id):
+            assert seen.moves is None
+        else:
+            game.log, game.active = [*game.log, step], self.club.now()
+            self.expect(player, game, player.board)
+
+    async def give_up(self, player):
+        if (game := self.reach(player, typed=False)) and game.owner == player.id:
+            assert (await player.give_up()).score == 0
+            self.open.remove(game)
+
+    async def upheaval(self, _player):
+        if self.rng.random() < 0.5:
+            self.counts["restarts"] += 1
+            await self.club.restart()
+        else:
+            self.counts["clock jumps"] += 1
+            await self.pass_time(self.rng.choice([100, 700, 4000, DAY, 9 * DAY]))
+
+
+def _standing_moves(log):
+    count = 0
+    for step in log:
+        count = {"undo": count - 1, "restart": 0, "hint": count}.get(step, count + 1)
+    return count

@@ -1,0 +1,113 @@
+"""The bot as a real process against the loopback Discord, and players who wait for what they expect to see."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from simcord.results import ResponseMessage
+
+from tests.support import reading
+from tests.support.loopback import TOKEN, Loopback
+
+LAUNCH = Path(__file__).with_name("launch.py")
+
+
+class Wire(Loopback):
+    def __init__(self, command=("pourfect", "run"), **options):
+        super().__init__(**options)
+        self.command, self.process = command, None
+        self._folder = tempfile.TemporaryDirectory()
+        self.folder = Path(self._folder.name)
+        self.log, self.database = self.folder / "bot.log", self.folder / "games.db"
+        self.environment = {"DISCORD_TOKEN": TOKEN, "POURFECT_DB": str(self.database)}
+
+    async def __aexit__(self, failure, *_):
+        if self.process and self.process.returncode is None:
+            await self.stop()
+        await super().__aexit__()
+        if failure and self.log.exists():
+            print(self.log.read_text()[-3000:])
+        self._folder.cleanup()
+
+    def _spawn(self, command, output, environment):
+        return asyncio.create_subprocess_exec(
+            *(sys.executable, LAUNCH, str(self.port), *command),
+            env=os.environ | self.environment | environment,
+            cwd=self.folder,
+            stdout=output,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+
+    async def start(self):
+        self.outbox = None
+        with self.log.open("a") as log:
+            self.process = await self._spawn(self.command, log, {})
+        await self.until(lambda: self.outbox or self.process.returncode is not None, "the bot to connect", 60)
+        assert self.outbox, "the bot exited at start"
+
+    async def run(self, *arguments, **environment):
+        """Another `pourfect` command, to its end: its exit status and output."""
+        process = await self._spawn(("pourfect", *arguments), asyncio.subprocess.PIPE, environment)
+        output, _ = await asyncio.wait_for(process.communicate(), 60)
+        return process.returncode, output.decode()
+
+    async def stop(self):
+        self.process.terminate()
+        return await self.process.wait()
+
+    async def kill(self):
+        self.process.kill()
+        await self.process.wait()
+
+    def query(self, statement, *values):
+        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True)) as sql:
+            return sql.execute(statement, values).fetchall()
+
+    def player(self, name, channel=None):
+        """Without a channel, the player gets one of their own."""
+        channel = channel or self.guild.create_text_channel(f"room-{len(self.backend.channels)}")
+        return Player(self, self.guild.add_member(self.env.create_user(name)), channel)
+
+
+class Player:
+    def __init__(self, wire, member, channel):
+        self.wire, self.member, self.channel = wire, member, channel
+
+    def messages(self):
+        """The bot's messages in this channel, newest first."""
+        backend = self.wire.backend
+        stored = backend.messages.get(self.channel.id, {}).values()
+        return (message for message in reversed(stored) if message.author_id == backend.bot_user.id)
+
+    async def sees(self, wanted, what, seconds=20):
+        def find():
+            return next((message for message in self.messages() if wanted(reading.text_of(message))), None)
+
+        return await self.wire.until(find, what, seconds, self.channel)
+
+    async def board(self, moves, seconds=20):
+        return await self.sees(lambda text: reading.number("Moves", text) == moves, f"Moves {moves}", seconds)
+
+    async def say(self, text):
+        self.wire.tick()
+        await self.member.send(self.channel, text)
+
+    async def answer_to(self, result, seconds=20):
+        def answer():
+            replies = [*result.followups, *([] if result.deferred or result.followups else [result.response])]
+            return next((r._message for r in replies if r and len(reading.text_of(r._message)) > 1), None)
+
+        return await self.wire.until(answer, "an answer", seconds, self.channel)
+
+    async def slash(self, name, **options):
+        """Run a command and return the message that answers it."""
+        self.wire.tick()
+        return await self.answer_to(await self.member.slash(self.channel, name, **options), 120)
+
+    async def press(self, message, label):
+        self.wire.tick()
+        return await self.member.click(ResponseMessage(self.wire.env, message), label=label)
