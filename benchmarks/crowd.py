@@ -61,8 +61,8 @@ async def rush(seconds=60):
         used, began, peak = processor_seconds(wire), time.monotonic(), 0
         playing = asyncio.gather(*map(steady, crowd[30:]), *map(demanding, crowd[:30]))
         while not playing.done():
-            peak = max(peak, sum(process.memory_info().rss for process in family(wire)))
-            await asyncio.wait([playing], timeout=0.1)
+            peak = max(peak, sum(process.memory_full_info().pss for process in family(wire)))
+            await asyncio.wait([playing], timeout=0.25)
         await playing
         async with aiohttp.ClientSession() as client, client.get(f"http://127.0.0.1:{port}/metrics") as response:
             stall = float(re.search(r"\npourfect_loop_lag_max_seconds (\S+)", await response.text())[1])

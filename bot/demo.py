@@ -11,6 +11,7 @@ import simcord
 from simcord.backend.errors import SetupError
 from simcord.preview import Preview
 
+from bot import signals
 from bot.chat import language
 from bot.chat.client import Pourfect
 from bot.chat.reply import Abilities
@@ -20,7 +21,8 @@ from bot.game.world import World
 _TICK_SECONDS = 0.2
 
 
-async def demo(path: Path, port: int, open_browser: bool, stop: asyncio.Event) -> None:
+async def demo(path: Path, port: int, open_browser: bool) -> None:
+    stop = signals.stop_request()
     async with World(path, time.time, SystemRandom()) as world:
         bot = Pourfect(world, message_content=True, shard_count=1)
         env = simcord.Env(bot, check_errors=False, settle_timeout=30)

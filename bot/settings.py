@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.problem import Problem
 
 
 def data_folder() -> Path:
@@ -31,3 +33,12 @@ class Settings(BaseSettings):
     @property
     def token(self) -> str:
         return self.discord_token.get_secret_value().strip().removeprefix("Bot ")
+
+
+def load() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        raise Problem("; ".join(f"POURFECT_{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())) from None
+    except UnicodeDecodeError:
+        raise Problem("The .env file is not UTF-8 text. Save it again as UTF-8.") from None

@@ -30,12 +30,11 @@ class Solver:
         self._allowance += 200 + feasibility.work(puzzle) // _TABLE_SPEEDUP
         line = self._scout(puzzle)
         if line is None:
-            from puzzles.table import Table
+            from puzzles.table import Search
 
-            table = Table(puzzle)
-            if table.par is None:
-                raise feasibility.unreachable()
-            line = list(table.best_line(puzzle.start))
+            line = Search(puzzle).solution()
+        if line is None:
+            raise feasibility.unreachable()
         return list(map(spell, line))
 
     def _scout(self, puzzle: Puzzle) -> list[Move] | None:

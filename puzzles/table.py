@@ -1,4 +1,7 @@
-"""One backward breadth-first search gives every position's distance to the goal; the rest is look-ups."""
+"""One backward breadth-first search gives every position's distance to the goal; the rest is look-ups.
+
+Check a puzzle's size first: a search takes time and memory in proportion to `feasibility.work`.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,23 +13,65 @@ from scipy.sparse.csgraph import breadth_first_order
 
 from puzzles.feasibility import check_goal, unit_of
 from puzzles.likeness import scaled_down
-from puzzles.positions import Integers, Positions
+from puzzles.positions import Positions
 from puzzles.rules import Levels, Move, Puzzle
 
 _OVERHEAD_BYTES = 2500
 
 
-class Table:
-    """Check the puzzle's size first: building takes time and memory in proportion to `feasibility.work`."""
+class Search:
+    """The search itself, with its working arrays."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         check_goal(puzzle)
-        self.puzzle = puzzle
-        self._unit = unit_of(puzzle)
-        reduced = scaled_down(puzzle, self._unit)
-        self._positions = Positions(reduced)
-        levels = self._positions.all_levels()
-        self._depths = _depths(self._positions.successors(levels), reduced.goal.met(list(levels)))
+        reduced = scaled_down(puzzle, unit_of(puzzle))
+        self.positions = Positions(reduced)
+        levels, count = self.positions.all_levels(), self.positions.count
+        self._moves, self._successors = puzzle.moves, self.positions.successors(levels)
+        if not self._moves:  # one jug, closed: every position leads to itself
+            self._successors = np.arange(count, dtype=np.int32)[None]
+        # One extra node follows every goal, so that one search starts from all of them.
+        self._finish, width = count, len(self._successors)
+        self._successors[0, reduced.goal.met(list(levels))] = self._finish
+        starts = np.arange(0, (count + 2) * width, width, dtype=np.int32)
+        starts[-1] = starts[-2]
+        # Moves cannot always be reversed, so read the successor lists as columns: rows then list predecessors.
+        edges = (np.ones(self._successors.size, bool), self._successors.T.ravel(), starts)
+        graph = csc_array(edges, shape=(count + 1, count + 1)).tocsr()
+        graph.data = np.broadcast_to(1.0, graph.data.shape)  # spares SciPy converting weights that it never reads
+        self._order, self._nearer = breadth_first_order(graph, self._finish)
+
+    def depths(self) -> NDArray[Any]:
+        """Each position's distance to a goal, plus one; 0 where there is no way."""
+        order, size = self._order, self._finish + 1
+        # The search lists positions by depth. A depth ends where the children of the depth before it end.
+        children = np.bincount(self._nearer.take(order[1:]), minlength=size).take(order)
+        last_child = np.cumsum(children).data
+        ends, end, last = [0], 0, len(order) - 1
+        while end < last:
+            ends.append(end := last_child[end])
+        depths = np.zeros(size, np.min_scalar_type(len(ends)))
+        depths[order[1:]] = np.arange(1, len(ends), dtype=depths.dtype).repeat(np.diff(ends))
+        return depths
+
+    def solution(self) -> list[Move] | None:
+        """From the start only, but without a look-up per move, which matters at a par of hundreds of thousands."""
+        nearer, trail = self._nearer.data, [self.positions.count - 1]
+        if nearer[trail[0]] < 0:
+            return None
+        while (position := nearer[trail[-1]]) != self._finish:
+            trail.append(position)
+        path = np.array(trail)
+        return [self._moves[move] for move in (self._successors[:, path[:-1]] == path[1:]).argmax(axis=0).tolist()]
+
+
+class Table:
+    """What a game keeps of a search."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        search = Search(puzzle)
+        self.puzzle, self._unit = puzzle, unit_of(puzzle)
+        self._positions, self._depths = search.positions, search.depths()
         self.par = self.distance(puzzle.start)
 
     @property
@@ -48,30 +93,3 @@ class Table:
                     levels = after
                     yield move
                     break
-
-
-def _depths(successors: Integers, is_goal: NDArray[np.bool_]) -> NDArray[Any]:
-    """Each position's distance to a goal, plus one; 0 where there is no way."""
-    move_count, count = successors.shape
-    if not move_count:
-        return is_goal.astype(np.uint8)
-    # One extra node follows every goal, so that one search starts from all of them.
-    finish = count
-    successors[0, is_goal] = finish
-    starts = np.arange(0, (count + 2) * move_count, move_count, dtype=np.int32)
-    starts[-1] = starts[-2]
-    # Moves cannot always be reversed, so read the successor lists as columns: rows then list predecessors.
-    edges = (np.ones(successors.size, bool), successors.T.ravel(), starts)
-    graph = csc_array(edges, shape=(count + 1, count + 1)).tocsr()
-    graph.data = np.broadcast_to(1.0, graph.data.shape)  # spares SciPy converting weights that it never reads
-    order, parents = breadth_first_order(graph, finish)
-
-    # The search lists positions by depth. A depth ends where the children of the depth before it end.
-    children = np.bincount(parents.take(order[1:]), minlength=count + 1).take(order)
-    last_child = np.cumsum(children).data
-    ends, end, last = [0], 0, len(order) - 1
-    while end < last:
-        ends.append(end := last_child[end])
-    depths = np.zeros(count + 1, np.min_scalar_type(len(ends)))
-    depths[order[1:]] = np.arange(1, len(ends), dtype=depths.dtype).repeat(np.diff(ends))
-    return depths

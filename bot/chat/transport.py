@@ -66,9 +66,24 @@ def _parameters(payload: Json, upload: Upload | None) -> MultipartParameters:
     return MultipartParameters(None, form, [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt)])
 
 
+def _skip_unread_parsing(client: discord.Client) -> None:
+    """Every board that is written comes back as an event, and again with each press, buttons and all."""
+    parsers = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def parse_without_board(event: Json) -> None:
+        if message := event.get("message"):
+            event = event | {"message": message | {"components": [], "embeds": [], "attachments": []}}
+        parse_interaction(event)
+
+    parsers["INTERACTION_CREATE"] = parse_without_board
+    parsers["MESSAGE_UPDATE"] = parsers["MESSAGE_DELETE"] = lambda event: None
+
+
 class Transport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        _skip_unread_parsing(client)
 
     def abilities(self, channel_id: int) -> Abilities:
         channel = self._client.get_channel(channel_id)

@@ -8,7 +8,7 @@ from puzzles import feasibility
 from puzzles.rules import Puzzle
 from puzzles.table import Table
 
-CACHE_BYTES = 64 << 20
+CACHE_BYTES = 32 << 20
 QUICK_WORK = 250_000  # a few milliseconds, which a transaction can afford
 
 

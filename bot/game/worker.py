@@ -21,14 +21,21 @@ def _yield_to_the_bot() -> None:
         os.nice(10)
 
 
+def _new_pool() -> Any:
+    return ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=_yield_to_the_bot)
+
+
 class Worker:
     def __init__(self) -> None:
         self._pool: Any = None
+        self._starting = asyncio.Lock()
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=_yield_to_the_bot)
+        async with self._starting:
+            pool = self._pool = self._pool or await asyncio.to_thread(_new_pool)
         try:
-            result: T = await asyncio.wrap_future(pool.submit(job, *args, **kwargs))
+            # In a thread, like making the pool: either may start a process, which is too slow for the event loop.
+            result: T = await asyncio.wrap_future(await asyncio.to_thread(pool.submit, job, *args, **kwargs))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None

@@ -3,11 +3,11 @@
 import asyncio
 import gc
 import logging
-import signal
 import time
 from contextlib import AsyncExitStack
 from random import SystemRandom
 
+from bot import signals
 from bot.chat import application
 from bot.chat.client import Pourfect
 from bot.game.world import World
@@ -34,15 +34,8 @@ def start_logging(settings: Settings) -> None:
     log.setLevel(settings.log_level)
 
 
-def stop_on_signals() -> asyncio.Event:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    return stop
-
-
 async def run(settings: Settings) -> None:
-    stop = stop_on_signals()
+    stop = signals.stop_request()
     found = await application.inspect(settings.token)
     async with AsyncExitStack() as resources:
         world = await resources.enter_async_context(World(settings.db, time.time, SystemRandom()))

@@ -4,10 +4,9 @@ from functools import cache, lru_cache
 from math import cos, pi, sin
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL.ImageDraw import ImageDraw
 
-from bot.render.canvas import SMOOTHING, Pixels, smooth
+from bot.render.canvas import GLASS, SMOOTHING, Pixels, smooth
 
 WALL, NECK, LIP, HANDLE = 4, 10, 8, 20
 ICON = 32
@@ -18,8 +17,8 @@ def _scaled(*values: float) -> list[float]:
 
 
 @lru_cache(maxsize=256)
-def jug(width: int, depth: int) -> tuple[Pixels, NDArray[np.bool_]]:
-    """The outline of a jug that holds `depth` pixels of water, and its inside; the body starts `LIP` from the left."""
+def jug(width: int, depth: int) -> tuple[Pixels, Pixels]:
+    """An empty jug that holds `depth` pixels of water, and its inside alone; the body starts `LIP` from the left."""
     height = NECK + depth + WALL
     left, right, radius = LIP, LIP + width, min(18, depth // 2 + 2, width // 4)
 
@@ -38,7 +37,13 @@ def jug(width: int, depth: int) -> tuple[Pixels, NDArray[np.bool_]]:
         draw.polygon(_scaled(5, 0, left + WALL, 0, left + WALL, NECK - 1), 0)
 
     size = LIP + width + HANDLE, height
-    return smooth(*size, outline), smooth(*size, lambda draw: body(draw, WALL / 2, 255)) > 7
+    inside = np.where(smooth(*size, lambda draw: body(draw, WALL / 2, 255)) > 7, GLASS, 0).astype(np.uint8)
+    return inside | smooth(*size, outline), inside
+
+
+@cache
+def dashes(length: int) -> Pixels:
+    return np.tile(np.where(np.arange(length) % 14 < 9, 15, 0).astype(np.uint8), (4, 1))
 
 
 @cache

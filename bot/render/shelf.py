@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bot.render import canvas, shapes
-from bot.render.canvas import GLASS, GOLD, GREEN, GREY, WATER, WHITE, Pixels
+from bot.render.canvas import GOLD, GREEN, GREY, WHITE, Pixels
 from bot.render.shapes import LIP, NECK, WALL
 from puzzles.rules import LETTERS, InAnyJug, PerJug, Puzzle
 
 HEIGHT, FLOOR = 300, 244
 _DEEPEST, _SHALLOWEST = 168, 10
 _FOAM_DEPTH = 4
+_MARK = WHITE + 7
 
 
 class Spot(NamedTuple):
@@ -21,7 +21,7 @@ class Spot(NamedTuple):
     width: int
     depth: int
     capacity: int
-    inside: NDArray[np.bool_]
+    inside: Pixels  # one step between surfaces inside the jug, 0 outside
 
     @property
     def middle(self) -> int:
@@ -60,13 +60,12 @@ class Shelf:
         self.spots = []
         for jug, (capacity, goal) in enumerate(zip(puzzle.capacities, goal_levels(puzzle), strict=True)):
             body, depth = column * 9 // 16, max(_SHALLOWEST, round(_DEEPEST * capacity / largest))
-            outline, inside = shapes.jug(body, depth)
+            glass, inside = shapes.jug(body, depth)
             spot = Spot((width - column * count + column - body) // 2 + column * jug, body, depth, capacity, inside)
-            canvas.flood(self._area(self._empty, spot), inside, GLASS)
+            self._area(self._empty, spot)[:] |= glass
             self._draw_marks(spot)
-            canvas.stamp(self._empty, outline, spot.left - LIP, spot.rim, WHITE)
             if goal is not None:
-                self._draw_goal(self._empty, spot, goal, GOLD)
+                self._draw_goal(spot, goal)
             self.spots.append(spot)
 
     @staticmethod
@@ -76,17 +75,15 @@ class Shelf:
     def _draw_marks(self, spot: Spot) -> None:
         steps = (base * 10**power for power in range(7) for base in (1, 5))
         step = next(step for step in steps if spot.depth * step >= 5 * spot.capacity)
-        for level in range(step, spot.capacity + 1, step):
-            length, y = spot.width // (5 if level % (5 * step) == 0 else 9), spot.y_of(level)
-            canvas.rule(self._empty[y : y + 2, spot.left + WALL : spot.left + WALL + length], WHITE, 7)
+        rows = np.array([spot.y_of(level) for level in range(step, spot.capacity + 1, step)], int)[:, None] + (0, 1)
+        left = spot.left + WALL
+        self._empty[rows, left : left + spot.width // 9] |= _MARK
+        self._empty[rows[4::5], left : left + spot.width // 5] |= _MARK
 
-    @staticmethod
-    def _draw_goal(pixels: Pixels, spot: Spot, level: int, ink: int) -> None:
-        y = spot.y_of(level)
-        for x in range(spot.left + WALL + 2, spot.left + spot.width - WALL - 4, 14):
-            canvas.rule(pixels[y - 2 : y + 2, x : min(x + 9, spot.left + spot.width - WALL)], ink)
-        size = canvas.size_to_fit(str(level), spot.width * 2 // 3, 26)
-        canvas.write(pixels, str(level), spot.left + spot.width - WALL - 5, y - size // 2 - 4, size, ink, align=1)
+    def _draw_goal(self, spot: Spot, level: int) -> None:
+        y, size = spot.y_of(level), canvas.size_to_fit(str(level), spot.width * 2 // 3, 26)
+        canvas.stamp(self._empty, shapes.dashes(spot.width - 2 * WALL - 2), spot.left + WALL + 2, y - 2, GOLD)
+        canvas.write(self._empty, str(level), spot.left + spot.width - WALL - 5, y - size // 2 - 4, size, GOLD, align=1)
 
     def filled(self, levels: Sequence[float]) -> Pixels:
         pixels = self._empty.copy()
@@ -94,9 +91,8 @@ class Shelf:
             if level:
                 area, top = self._area(pixels, spot), spot.y_of(level) - spot.rim
                 # Glass, water and foam are evenly spaced in the palette, so one more step turns each into the next.
-                rise = spot.inside.view(np.uint8) * np.uint8(WATER - GLASS)
-                area[top:] += rise[top:]
-                area[top : top + _FOAM_DEPTH] += rise[top : top + _FOAM_DEPTH]
+                area[top:] += spot.inside[top:]
+                area[top : top + _FOAM_DEPTH] += spot.inside[top : top + _FOAM_DEPTH]
             label = f"{round(level)}/{spot.capacity}"
             if self._stacked:
                 canvas.write(pixels, letter, spot.middle, FLOOR + 17, 25, WHITE)

@@ -9,7 +9,7 @@ from puzzles.feasibility import CHAT_WORK_LIMIT, COMMAND_LINE_WORK_LIMIT, Imposs
 from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME, InAnyJug, Puzzle
 from puzzles.solver import Solver
-from puzzles.table import Table
+from puzzles.table import Search, Table
 from tests.support import oracle
 
 
@@ -39,8 +39,11 @@ def test_solver_and_table_agree_with_an_obvious_search(seed):
         for state in [puzzle.start, *rng.sample(reachable, min(4, len(reachable)))]:
             shortest = oracle.solve(puzzle, state)
             assert table.distance(state) == (None if shortest is None else len(shortest)), (puzzle, state)
-        if expected is not None:
-            assert oracle.is_goal(puzzle, oracle.replay(puzzle, table.best_line(puzzle.start)))
+        if expected is None:
+            assert Search(puzzle).solution() is None
+            continue
+        for line in (list(table.best_line(puzzle.start)), Search(puzzle).solution()):
+            assert len(line) == len(expected) and oracle.is_goal(puzzle, oracle.replay(puzzle, line))
 
 
 def test_size_is_the_count_of_positions_with_a_jug_empty_or_full():
