@@ -77,7 +77,7 @@ class Stopwatch:
         page = await do("" if self.door == "button" else "leaderboard", "rank", "leaderboard", typed="!leaderboard")
         await do("leaderboard", "Global", "leaderboard", {"scope": "global"}, "!leaderboard global", "Global", page)
         await do("solve", "par", "solve", {"puzzle": "7,11,13 to 5"}, "!solve 7,11,13 to 5")
-        await do("solve, largest", "par", "solve", {"puzzle": "59,67,71 to 1,2,0"}, "!solve 59,67,71 to 1,2,0")
+        await do("solve, largest", "long answer", "solve", {"puzzle": "59,67,71 to 1,2,0"}, "!solve 59,67,71 to 1,2,0")
         await do("campaign", "Level 1", "campaign", typed="!campaign", button="Tutorial", on=home)
         await do("rush", "Rush", "rush", typed="!rush")
         await do("coop", "Co-op", "coop", typed="!coop")

@@ -69,7 +69,7 @@ def _parameters(payload: Json, upload: Upload | None) -> MultipartParameters:
 def _skip_unread_parsing(client: discord.Client) -> None:
     """Every board that is written comes back as an event, and again with each press, buttons and all."""
     parsers = client._connection.parsers
-    parse_interaction = parsers["INTERACTION_CREATE"]
+    parse_interaction, parse_message = parsers["INTERACTION_CREATE"], parsers["MESSAGE_CREATE"]
 
     def parse_without_board(event: Json) -> None:
         if message := event.get("message"):
@@ -77,6 +77,7 @@ def _skip_unread_parsing(client: discord.Client) -> None:
         parse_interaction(event)
 
     parsers["INTERACTION_CREATE"] = parse_without_board
+    parsers["MESSAGE_CREATE"] = lambda event: parse_message(event | {"components": []})
     parsers["MESSAGE_UPDATE"] = parsers["MESSAGE_DELETE"] = lambda event: None
 
 

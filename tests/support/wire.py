@@ -14,6 +14,8 @@ from tests.support import reading
 from tests.support.loopback import TOKEN, Loopback
 
 LAUNCH = Path(__file__).with_name("launch.py")
+# CI points this at an installed wheel, which proves that the wheel holds everything that the bot needs.
+PYTHON = os.environ.get("POURFECT_INSTALLED_PYTHON", sys.executable)
 
 
 class Wire(Loopback):
@@ -35,7 +37,7 @@ class Wire(Loopback):
 
     def _spawn(self, command, output, environment):
         return asyncio.create_subprocess_exec(
-            *(sys.executable, LAUNCH, str(self.port), *command),
+            *(PYTHON, LAUNCH, str(self.port), *command),
             env=os.environ | self.environment | environment,
             cwd=self.folder,
             stdout=output,
