@@ -67,9 +67,8 @@ async def rush(seconds=60):
         async with aiohttp.ClientSession() as client, client.get(f"http://127.0.0.1:{port}/metrics") as response:
             stall = float(re.search(r"\npourfect_loop_lag_max_seconds (\S+)", await response.text())[1])
         late = sum(answer >= 3 for answer in wire.answer_times) + wire.unanswered
-        print(
-            f"{len(wire.answer_times):,} interactions, {late} missed 3 s, slowest first response {max(wire.answer_times):.2f} s"
-        )
+        slowest = max(wire.answer_times)
+        print(f"{len(wire.answer_times):,} interactions, {late} missed 3 s, slowest first response {slowest:.2f} s")
         print(f"{len(waits):,} presses: {milliseconds(waits)}; {len(heavy)} largest puzzles and replays")
         cores = (processor_seconds(wire) - used) / (time.monotonic() - began)
         print(
@@ -123,7 +122,8 @@ async def memory(games=12_000):
             ((finished, moves),) = wire.query("SELECT count(outcome), (SELECT count(*) FROM step) FROM game")
             size = wire.query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")[0][0]
             print(
-                f"{finished:6,} games {moves:7,} moves: {family(wire)[0].memory_info().rss >> 20} MB; database {size / 1e6:.0f} MB",
+                f"{finished:6,} games {moves:7,} moves: {family(wire)[0].memory_info().rss >> 20} MB;"
+                f" database {size / 1e6:.0f} MB",
                 flush=True,
             )
 

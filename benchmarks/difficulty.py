@@ -39,12 +39,14 @@ def ratings(rng):
     runs = [[rating_after(rng, skill, 30) for skill in skills] for _ in range(10)]
     found = [spearmanr(skills, run).statistic for run in runs]
     print(
-        f"rank correlation after 30 games: median {median(found):.3f}, lowest {min(found):.3f}, over 10 runs of 100 players"
+        f"rank correlation after 30 games: median {median(found):.3f}, lowest {min(found):.3f}"
+        ", over 10 runs of 100 players"
     )
     grinder = rating_after(rng, 1, 5000, tier="easy")
     ahead = mean(sum(rating > grinder for rating in run) for run in runs)
     print(
-        f"5,000 perfect easy games reach {grinder:.0f}, behind {ahead:.0f} of those 100, whose best is {max(map(max, runs)):.0f}"
+        f"5,000 perfect easy games reach {grinder:.0f}, behind {ahead:.0f} of those 100,"
+        f" whose best is {max(map(max, runs)):.0f}"
     )
 
 

@@ -75,7 +75,8 @@ async def main(rounds="3"):
     for door in ("button", "typed"):
         ratios = [theirs[door] / ours[door] for theirs, ours in results]
         print(
-            f"{door}: {median(ratios):.2f}x the yardstick's moves per processor second ({min(ratios):.2f} to {max(ratios):.2f})"
+            f"{door}: {median(ratios):.2f}x the yardstick's moves per processor second"
+            f" ({min(ratios):.2f} to {max(ratios):.2f})"
         )
 
 

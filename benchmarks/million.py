@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bot.game import days
 from bot.game.leaderboards import BOARDS
-from bot.store import files, standings
+from bot.store import files
 from puzzles import bank
 
 GAMES, PLAYERS, VETERAN_GAMES = 1_000_000, 100_000, 1000
@@ -29,8 +29,8 @@ def fill(path, guild_id, veterans):
         sql.executemany("INSERT INTO player (id, name) VALUES (?1, 'player ' || ?1)", zip(ids))
         sql.execute("INSERT INTO member SELECT id, ?, name FROM player", (guild_id,))
         sql.executemany(
-            """INSERT INTO game (mode, player_id, guild_id, channel_id, puzzle, shape, jugs, par, tier, ease, started_at,
-                                 finished_at, outcome, hints, score, points, tally, mu, sigma)
+            """INSERT INTO game (mode, player_id, guild_id, channel_id, puzzle, shape, jugs, par, tier, ease,
+                                 started_at, finished_at, outcome, hints, score, points, tally, mu, sigma)
                VALUES ('ranked', ?1, ?2, 1, ?3, ?3, ?4, 8, ?5, ?6, ?7 - 60, ?7, 'solved', 0, 80, 16, 10, ?8, 80)""",
             map(game, range(GAMES)),
         )
@@ -45,6 +45,6 @@ def fill(path, guild_id, veterans):
                     spread = 3 if board == "daily" else 5000  # the daily's board is nearly all ties
                     value = "iif(id > ?, 1, 2 + abs(random()) % ?)"
                     sql.execute(
-                        f"INSERT INTO standing SELECT id, ?, {value}, ? FROM player",
-                        (ladder, PLAYERS, spread, standings.NEVER),
+                        f"INSERT INTO standing SELECT id, ?, {value}, NULL FROM player",
+                        (ladder, PLAYERS, spread),
                     )

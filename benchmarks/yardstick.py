@@ -41,6 +41,7 @@ def solve(a, b, target, start):
             if (after := step(a, b, *state, move)) not in paths:
                 paths[after] = [*paths[state], move]
                 queue.append(after)
+    return None
 
 
 def picture(jugs):

@@ -12,11 +12,12 @@ CREATE TABLE standing (
     player_id INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
     ladder_id INTEGER NOT NULL REFERENCES ladder ON DELETE CASCADE,
     value     INTEGER NOT NULL,
-    expires   INTEGER NOT NULL,  -- the first day on which it is no longer listed
+    expires   INTEGER,  -- the day on which it is dropped, if any
     PRIMARY KEY (player_id, ladder_id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX standing_by_rank ON standing (ladder_id, value DESC, player_id, expires);
+CREATE INDEX standing_by_rank ON standing (ladder_id, value DESC, player_id);
+CREATE INDEX standing_by_expiry ON standing (expires) WHERE expires IS NOT NULL;
 
 CREATE TABLE daily (
     day    INTEGER PRIMARY KEY,

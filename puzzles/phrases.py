@@ -198,10 +198,9 @@ def _jug(name: JugName, capacities: Levels) -> int:
     else:
         by_capacity = [jug for jug in jugs if str(capacities[jug]) == word]
         by_position = [jug for jug in jugs if str(jug + 1) == word]
-        if way == "number":
-            fits = by_capacity or by_position
-        else:
-            fits = by_capacity if way == "capacity" else by_position
+        fits = {"capacity": by_capacity, "position": by_position, "numbered": by_position}.get(
+            way, by_capacity or by_position
+        )
     if len(fits) > 1:
         raise Refusal("That could be {jugs}. Which one? Use its letter.", jugs=" / ".join(LETTERS[j] for j in fits))
     if not fits:

@@ -14,6 +14,7 @@ class Lane:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._waiting = 0
+        self._backed_up = False
         self._typists: dict[int, float] = {}
         self._lowest_card = self._lines_below = 0
         self.crowded = False
@@ -23,11 +24,13 @@ class Lane:
     async def turn_to_write(self) -> AsyncIterator[None]:
         """One write at a time, so that whoever waits can render the latest board and not a stale one."""
         self._waiting += 1
+        self._backed_up = self._waiting >= _BURST or (self._backed_up and self._waiting > 1)
         try:
             async with self._lock:
                 yield
                 # A few busy boards do better with a write a second than with five at once and then a silence.
-                if self.crowded and self._waiting < _BURST:
+                # Many need every write as soon as it is allowed.
+                if self.crowded and not self._backed_up:
                     await asyncio.sleep(_PACE_SECONDS)
         finally:
             self._waiting -= 1

@@ -9,7 +9,7 @@ from bot.game.context import Context
 from bot.game.modes import DAILY, RUSH
 from bot.store import history, players, standings
 from bot.store.games import Game
-from bot.store.standings import NEVER, Ladder, Place
+from bot.store.standings import Ladder, Place
 from puzzles.refusal import translatable as _
 
 BOARDS = {"points": _("Points"), "rating": _("Rating"), "daily": _("Daily"), "streak": _("Streak"), "rush": _("Rush")}
@@ -22,7 +22,7 @@ class Credit(NamedTuple):
     board: str
     value: int
     merge: str
-    expires: int = NEVER
+    expires: int | None = None
 
 
 def _credits(game: Game, day: int, scope: int) -> Iterator[Credit]:
@@ -46,7 +46,7 @@ def _post(ctx: Context, player_id: int, finished: Iterable[Game], scope: int) ->
             if board == "streak":
                 periods.append(("today", day + 1))  # a streak is still alive on the day after its last solve
             for period, since in periods:
-                if since >= oldest[period]:
+                if since >= oldest[period] and (expires is None or expires > ctx.today):
                     standings.credit(ctx.sql, Ladder(period, since, board, scope), player_id, value, merge, expires)
 
 
@@ -103,13 +103,13 @@ def _ladder(choice: Choice, guild_id: int, day: int) -> Ladder:
 
 
 def own_place(ctx: Context, choice: Choice, day: int) -> Place | None:
-    return standings.place_of(ctx.sql, _ladder(choice, ctx.asker.guild_id, day), day, ctx.asker.player_id)
+    return standings.place_of(ctx.sql, _ladder(choice, ctx.asker.guild_id, day), ctx.asker.player_id)
 
 
 def page(ctx: Context, choice: Choice, days_ago: int = 0) -> Page:
     asker, day = ctx.asker, ctx.today - days_ago
     choice = choice._replace(worldwide=choice.worldwide or not asker.guild_id)
-    places = standings.page(ctx.sql, _ladder(choice, asker.guild_id, day), day, choice.page * PAGE_SIZE, PAGE_SIZE + 1)
+    places = standings.page(ctx.sql, _ladder(choice, asker.guild_id, day), choice.page * PAGE_SIZE, PAGE_SIZE + 1)
     if choice.page and not places:
         return page(ctx, choice._replace(page=0), days_ago)
     rows = [

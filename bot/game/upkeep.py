@@ -4,17 +4,21 @@ from bot.game import days, leaderboards, lifecycle
 from bot.game.context import Context
 from bot.store import dailies, events, games, races, standings
 
-_CHUNK = 500  # rows per transaction, so that moves never wait long behind it
+_ROWS, _GAMES = 200, 20  # per transaction, so that moves never wait long behind it
 
 
 def tidy(ctx: Context) -> bool:
     """Expire games and drop what is no longer needed. True if there is more to do."""
     dailies.forget_markers_before(ctx.sql, ctx.today)
-    overdue = games.overdue(ctx.sql, ctx.now, _CHUNK // 10)
+    overdue = games.overdue(ctx.sql, ctx.now, _GAMES)
     for game in overdue:
         lifecycle.expire_if_due(ctx, game)
-    dropped = [standings.forget_before(ctx.sql, *kept, _CHUNK) for kept in leaderboards.oldest_kept(ctx.today).items()]
-    return _CHUNK in (10 * len(overdue), events.forget_before(ctx.sql, ctx.now - days.DAY, _CHUNK), *dropped)
+    dropped = [
+        events.forget_before(ctx.sql, ctx.now - days.DAY, _ROWS),
+        standings.forget_expired(ctx.sql, ctx.today, _ROWS),
+        *(standings.forget_before(ctx.sql, *kept, _ROWS) for kept in leaderboards.oldest_kept(ctx.today).items()),
+    ]
+    return len(overdue) == _GAMES or _ROWS in dropped
 
 
 def races_due(ctx: Context) -> list[races.Race]:

@@ -24,7 +24,8 @@ async def test_a_hints_cost_survives_undo_restart_and_a_bot_restart(club, one):
 
 
 async def test_a_puzzle_pays_once(one, monkeypatch):
-    monkeypatch.setattr(bank, "of_tier", lambda tier, only=bank.of_tier("easy")[:1]: only)
+    only = bank.of_tier("easy")[:1]
+    monkeypatch.setattr(bank, "of_tier", lambda tier: only)
     assert "+10 points" in await one.win(difficulty="easy")
     again = await one.win(difficulty="easy")
     assert "+0 points" in again and "pays once" in again and "Rating" not in again

@@ -57,7 +57,7 @@ def test_a_closed_pipe_is_quiet():
 
 
 def test_a_small_or_shallow_puzzle_loads_no_heavy_library():
-    script = "import sys; from bot.cli import app; app(['solve', '600,601,602 to 1'], standalone_mode=False); print(*sys.modules)"
+    script = "import sys, bot.cli; bot.cli.app(['solve', '600 601 602 1'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "par" in loaded and not {"numpy", "scipy", "discord", "pydantic"} & set(loaded)
 

@@ -38,20 +38,21 @@ async def test_every_commit_is_synced(database):
 
 async def test_pages_and_ranks_agree_with_sorting(database):
     rng, ladder, today = Random(4), Ladder("all", 0, "points", 0), 100
-    rows = {player: (rng.randint(1, 12), rng.choice([today, today + 1, today + 1])) for player in range(1, 90)}
+    rows = {player: (rng.randint(1, 12), rng.choice([today, today + 1, None])) for player in range(1, 90)}
 
     def fill(sql):
         for player, (value, expires) in rows.items():
             players.remember(sql, player, "name")
             standings.credit(sql, ladder, player, value, "sum", expires)
+        standings.forget_expired(sql, today, 100)
 
     await database.write(fill)
-    listed = sorted((-value, player) for player, (value, expires) in rows.items() if expires > today)
+    listed = sorted((-value, player) for player, (value, expires) in rows.items() if expires != today)
     expected = [(1 + sum(other < value for other, _ in listed), player, -value) for value, player in listed]
     for offset in range(len(listed) + 1):
         assert (
-            await database.read(lambda sql, at=offset: standings.page(sql, ladder, today, at, 7))
+            await database.read(lambda sql, at=offset: standings.page(sql, ladder, at, 7))
             == expected[offset : offset + 7]
         )
     for place in expected:
-        assert await database.read(lambda sql, who=place[1]: standings.place_of(sql, ladder, today, who)) == place
+        assert await database.read(lambda sql, who=place[1]: standings.place_of(sql, ladder, who)) == place

@@ -9,7 +9,7 @@ from bot.store import files
 from tests.support.club import Club
 
 # Add a line when a migration is released, and never change one.
-RELEASED = []
+RELEASED = ["ee90220d24264c00", "e2ae23eaf2288d6b", "0f5a8570c825995b"]
 
 
 def run(path, script):
