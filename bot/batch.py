@@ -22,7 +22,7 @@ def solve(puzzle: str | None, style: Format) -> bool:
     if puzzle is None and sys.stderr.isatty() and not sys.stdout.isatty():
         lines = _with_progress(lines)
     for number, line in enumerate(lines, 1):
-        if puzzle is None and not line.strip(' \t\n,;"\xa0\ufeff\x1a'):
+        if puzzle is None and not line.strip(' \t\n,;`"\xa0\ufeff\x1a'):
             continue
         try:
             answer = formats.answer(solver, notation.read(line), style)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import lru_cache
 
 from puzzles.refusal import Refusal
@@ -15,6 +16,7 @@ _UNITS = re.compile(r"(?<=[0-9]) ?(?:l|lit(?:re|er)s?|gal|gallons?|升)(?![a-z])
 _KEYWORD = re.compile(r"(from|to\s?total|total|to|[-=]>|→|closed)")
 _SEPARATORS = re.compile(r"[\s,;|、]+")
 _AMOUNT = re.compile(r"\+?([0-9]+)(?:\.0{1,2})?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,18})?e\+0[0-9]")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
 _WILDCARDS = ("_", "*", "?")
 
@@ -55,7 +57,7 @@ def read(text: str) -> Puzzle:
         closed, rest = True, rest[:-2]
     if rest[:1] == ["from"]:
         start, rest = _amounts(rest[1]), rest[2:]
-    elif not rest:
+    elif not rest and len(capacities) > 2:  # two bare numbers are likelier two jugs and a forgotten goal
         capacities, rest = capacities[:-1], ["to", _listed(capacities[-1:])]
     if len(rest) != 2 or rest[0] in ("from", "closed") or not capacities:
         raise Refusal("A puzzle needs jugs and then a goal, such as `3,5 to 4`.")
@@ -80,8 +82,10 @@ def _thousands(word: str) -> Refusal:
 def _amount(word: str) -> int | None:
     if word in _WILDCARDS:
         return None
+    if _SCIENTIFIC.fullmatch(word) and Decimal(word) % 1 == 0:  # how spreadsheets save a million
+        word = str(int(Decimal(word)))
     if not (found := _AMOUNT.fullmatch(word)):
-        shown = "".join(filter(str.isprintable, word[:20]))
+        shown = "".join(character if character.isprintable() else "\ufffd" for character in word[:20])
         raise Refusal("`{word}` is not a whole number of litres. A puzzle looks like `3,5 to 4`.", word=shown)
     digits = found[1]
     if len(digits) == 3 and digits[0] == "0":

@@ -7,17 +7,14 @@ MOVE, COMMAND, HEAVY = 1, 3, 10
 
 
 class FloodGate:
-    """A leaky bucket per player, kept as the time at which it will have drained."""
+    """A leaky bucket per player."""
 
     def __init__(self) -> None:
-        self._drained_at: LRUCache[int, float] = LRUCache(5000)
+        self._buckets: LRUCache[int, tuple[float, float]] = LRUCache(5000)  # how full, and when
 
     def admits(self, player_id: int, cost: int, now: float) -> bool:
-        drained_at = self._drained_at.get(player_id, now)
-        if not now <= drained_at <= now + 2 * BURST / PER_SECOND:  # long past, or the clock was set back
-            drained_at = now
-        drained_at += cost / PER_SECOND
-        if drained_at - now > BURST / PER_SECOND:
-            return False
-        self._drained_at[player_id] = drained_at
-        return True
+        level, at = self._buckets.get(player_id, (0, now))
+        level = max(0, level - abs(now - at) * PER_SECOND) + cost
+        if level <= BURST:
+            self._buckets[player_id] = level, now
+        return level <= BURST

@@ -27,7 +27,7 @@ def test_what_is_written_reads_back_the_same():
         ("5,7 to _,3", ["5 7 to * 3", "5,7 to ?,3", r"5,7 to \_,3", "5,7 from 0,0 to _, 3"]),
         ("3,5 to total 4", ["3 5 total 4", "3,5 to Total 4"]),
         ("8,5,3 from 8,0,0 to 4,4,0 closed", ["8 5 3 from 8 0 0 to 4 4 0, closed"]),
-        ("100,200 to 300", ["100,200,300", "100 200 300"]),
+        ("100,200 to 300", ["100,200,300", "100 200 300", "1E+02 2.00E+02 3e+02"]),
     ],
 )
 def test_puzzles_as_people_type_them(written, typed):
@@ -38,7 +38,8 @@ def test_puzzles_as_people_type_them(written, typed):
     ("typed", "cause"),
     [
         ("", "jugs and then a goal"),
-        ("4", "jugs and then a goal"),
+        (",5,4", "jugs and then a goal"),
+        ("3 5", "jugs and then a goal"),
         ("3,5 to", "The goal is"),
         ("3,5 to 4 to 2", "jugs and then a goal"),
         ("3 five 4", "`five`"),
