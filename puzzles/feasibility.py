@@ -6,6 +6,7 @@ from math import comb, gcd, prod
 from puzzles.refusal import Refusal
 from puzzles.rules import InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of
 
+QUICK_WORK = 250_000  # a few milliseconds: no issued puzzle takes more
 CHAT_WORK_LIMIT = 3_000_000
 COMMAND_LINE_WORK_LIMIT = 30_000_000
 

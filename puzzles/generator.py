@@ -10,7 +10,7 @@ from statistics import mean
 
 from puzzles import campaign, likeness, notation
 from puzzles.bank import Entry
-from puzzles.feasibility import Impossible
+from puzzles.feasibility import QUICK_WORK, Impossible, work
 from puzzles.players import Simulation
 from puzzles.rules import Goal, InAnyJug, InTotal, PerJug, Puzzle
 from puzzles.table import Table
@@ -62,7 +62,7 @@ def generate(rng: Random, tier: Tier, closed: bool, count: int) -> Iterator[Entr
     while count:
         puzzle = candidate(rng, tier, closed)
         shape, jugs = likeness.shape(puzzle), likeness.jug_set(puzzle)
-        if shape not in tried and used[jugs] < PER_JUG_SET:
+        if shape not in tried and used[jugs] < PER_JUG_SET and work(puzzle) <= QUICK_WORK:
             tried.add(shape)
             if entry := grade(puzzle, tier):
                 used[jugs] += 1

@@ -9,7 +9,6 @@ from puzzles.rules import Puzzle
 from puzzles.table import Table
 
 CACHE_BYTES = 32 << 20
-QUICK_WORK = 250_000  # a few milliseconds, which a transaction can afford
 
 
 class TableNeeded(Exception):
@@ -32,7 +31,7 @@ class Tables:
         with self._lock:
             table = self._cache.get(puzzle)
         if table is None:
-            if feasibility.work(puzzle) > QUICK_WORK:
+            if feasibility.work(puzzle) > feasibility.QUICK_WORK:
                 raise TableNeeded(puzzle)
             self.keep(table := Table(puzzle))
         return table

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from puzzles import bank, campaign, generator, likeness, notation
+from puzzles import bank, campaign, feasibility, generator, likeness, notation
 from puzzles.players import Simulation
 from puzzles.table import Table
 from puzzles.tiers import TIERS
@@ -20,6 +20,7 @@ def test_each_tier_has_thousands_of_distinct_puzzles_of_every_kind():
     puzzles = {entry: notation.read(entry.shape) for entry in bank.entries()}
     assert len({likeness.shape(puzzle) for puzzle in puzzles.values()}) == len(bank.entries())
     assert max(max(puzzle.capacities) for puzzle in puzzles.values()) <= 30
+    assert max(map(feasibility.work, puzzles.values())) <= feasibility.QUICK_WORK
     for tier in TIERS:
         kinds = Counter((type(puzzles[entry].goal), puzzles[entry].closed) for entry in bank.of_tier(tier))
         assert kinds.total() >= 2000 and len(kinds) == 5
