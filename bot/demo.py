@@ -9,6 +9,8 @@ from random import SystemRandom
 
 import simcord
 from simcord.backend.errors import SetupError
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.preview import Preview
 
 from bot import signals
@@ -19,6 +21,7 @@ from bot.chat.views import help as help_view
 from bot.game.world import World
 
 _TICK_SECONDS = 0.2
+_CREATE_PUBLIC_THREADS = 1 << 35
 
 
 async def demo(path: Path, port: int, open_browser: bool) -> None:
@@ -32,6 +35,10 @@ async def demo(path: Path, port: int, open_browser: bool) -> None:
         guild = env.create_guild("Pourfect demo", owner=users[0])
         channel = guild.create_text_channel("puzzles")
         players = [guild.add_member(user) for user in users]
+        # The page cannot open a thread, so `/setup threads` is refused rather than leading nowhere.
+        env.backend.set_overwrite(
+            channel.id, Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, 0, _CREATE_PUBLIC_THREADS)
+        )
         env.backend.bot_user.name = "Pourfect"
         _catch_up(env)
         await env.start()

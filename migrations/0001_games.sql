@@ -25,8 +25,8 @@ CREATE TABLE game (
     shape       TEXT NOT NULL,     -- the puzzle and its jugs, whatever their order or scale
     jugs        TEXT NOT NULL,
     par         INTEGER NOT NULL,
-    tier        TEXT,              -- tier and ease are known for issued puzzles
-    ease        INTEGER,
+    tier        TEXT,              -- of an issued puzzle
+    ease        INTEGER,           -- which rates a ranked game
     picked      INTEGER NOT NULL DEFAULT 0,  -- the player chose the tier
     series      INTEGER,           -- daily: its day; campaign: the level; race: the race; rush: the run
     started_at  REAL NOT NULL,

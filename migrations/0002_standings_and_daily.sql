@@ -23,7 +23,6 @@ CREATE TABLE daily (
     day    INTEGER PRIMARY KEY,
     puzzle TEXT NOT NULL,
     tier   TEXT NOT NULL,
-    ease   INTEGER NOT NULL,
     salt   BLOB NOT NULL
 ) STRICT;
 

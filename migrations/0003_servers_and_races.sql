@@ -25,7 +25,6 @@ CREATE TABLE race (
     state      TEXT NOT NULL CHECK (state IN ('lobby', 'running', 'over')),
     tier       TEXT NOT NULL,
     puzzle     TEXT,
-    ease       INTEGER,
     ends_at    REAL NOT NULL,
     announced  INTEGER NOT NULL DEFAULT 0  -- the channel has been shown how it ended
 ) STRICT;

@@ -38,7 +38,7 @@ def check_goal(puzzle: Puzzle) -> None:
             raise Impossible("No solution: {amount} is too large, as at most {most} fits.", amount=amount, most=most)
         if amount % unit:
             raise Impossible(
-                "No solution: {amount} is not a multiple of {unit}, the gcd of the jugs and their water.",
+                "No solution: {amount} is not a multiple of {unit}, and every level here always is (the gcd).",
                 amount=amount,
                 unit=unit,
             )

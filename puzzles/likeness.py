@@ -1,9 +1,10 @@
 """When two puzzles are the same but for the order of their jugs or their scale."""
 
+from itertools import combinations
 from math import gcd
 
 from puzzles import notation
-from puzzles.rules import Goal, PerJug, Puzzle, amounts_of
+from puzzles.rules import Goal, Levels, PerJug, Puzzle, amounts_of
 
 
 def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
@@ -35,5 +36,15 @@ def shape(puzzle: Puzzle) -> str:
 
 def jug_set(puzzle: Puzzle) -> str:
     """The same for the jugs alone, whatever the start and goal."""
-    unit = gcd(*puzzle.capacities)
-    return ",".join(str(capacity // unit) for capacity in sorted(puzzle.capacities))
+    return _proportions(puzzle.capacities)
+
+
+def jug_sets_within(puzzle: Puzzle) -> set[str]:
+    """The jug set of every two or more of a puzzle's jugs."""
+    sizes = range(2, len(puzzle.capacities) + 1)
+    return {_proportions(some) for size in sizes for some in combinations(puzzle.capacities, size)}
+
+
+def _proportions(capacities: Levels) -> str:
+    unit = gcd(*capacities)
+    return ",".join(str(capacity // unit) for capacity in sorted(capacities))

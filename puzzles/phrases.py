@@ -34,37 +34,53 @@ _JUG = re.compile(
     rf"j?(?P<capacity>N)U{_NOUN}|(?:j#?|#)(?P<position>N)|(?P<numbered>N)#j?|(?P<number>N){_NOUN}"
     rf"|j?(?P<letter>L){_NOUN}|(?P<size>S){_NOUN}|(?P<ordinal>O){_NOUN}|(?P<it>i)j?"
 )
-_FILL = r"(?:Fu?|K[uo]|(?=KJ[uo])K)"
+_FILL = r"(?:[FZ]u?|K[uo]|(?=KJ[uo])K)"
+
+
+class _Form(NamedTuple):
+    pattern: re.Pattern[str]
+    casual: bool
+    ways: tuple[str, ...] | None  # the only ways in which it may name a jug
+
+
+def _form(pattern: str, casual: bool = False, ways: tuple[str, ...] | None = None) -> _Form:
+    """X stands for the source jug and Y for the target."""
+    return _Form(re.compile(pattern.replace("X", "(?P<source>J)").replace("Y", "(?P<target>J)")), casual, ways)
+
+
 _FORMS = [
-    (re.compile(pattern.replace("X", "(?P<source>J)").replace("Y", "(?P<target>J)")), casual)
-    for pattern, casual in [
-        (rf"{_FILL}Y[uo]?mX", False),  # fill A from B
-        (rf"{_FILL}Y[uo]?(?:mT?)?", False),  # fill A (from the tap)
-        (r"[ERP]o?m?Xo?t[RD]", False),  # pour A down the drain
-        (r"[ERP]o?m?Xo?[t>g]Y", False),  # pour from A to B; empty A into B
-        (r"Mm?X[t>g]Y", False),
-        (r"PtYmX", False),
-        (r"Pm?X,?Y", False),
-        (r"[ER]o?[mt]?Xo?", False),
-        (r"Pom?X", False),
-        (r"PXo", False),
-        (r"mXFY", False),  # 从B倒满A
-        (r"m?X>Y", False),  # A -> B; A倒入B
-        (r"m?X[tg]Y", True),
-        (r"YF(?!J)", False),  # 把A倒满
-        (r"XE(?!J)", False),
-        (r"fY", True),
-        (r"eX", True),
-        (r"pX[t>g]?Y", True),
-    ]
+    _form(rf"{_FILL}Y[uo]?mX"),  # fill A from B
+    _form(rf"{_FILL}Y[uo]?(?:mT?)?"),  # fill A (from the tap)
+    _form(r"[EQRP]o?m?Xo?t[RD]"),  # pour A down the drain
+    _form(r"[EQRP]o?m?Xo?[t>g-]Y"),  # pour from A to B; empty A into B
+    _form(r"Mm?X[t>g]Y"),
+    _form(r"PtYmX"),
+    _form(r"Pm?X,?Y"),
+    _form(r"[EQR]o?[mt]?Xo?"),
+    _form(r"Pom?X"),
+    _form(r"PXo"),
+    _form(r"(?<=[,&.])(?P<it>Pt|>)Y"),  # fill A and pour into B
+    _form(r"mXZY"),  # 从B倒满A
+    _form(r"mXYZ"),  # 用B把A倒满
+    _form(r"mX[<>]Y"),
+    _form(r"X>Y"),  # A -> B; A倒入B
+    _form(r"Y<X"),
+    _form(r"YZ(?!J)"),  # 把A倒满
+    _form(r"XQ(?!J)"),
+    _form(r"m?XtY", casual=True, ways=("letter", "capacity")),
+    _form(r"XgY", casual=True, ways=("letter", "capacity", "number")),
+    _form(r"fY", casual=True),
+    _form(r"eX", casual=True),
+    _form(r"dX", casual=True, ways=("letter", "capacity", "position")),
+    _form(r"pX[t>g]?Y", casual=True),
 ]
-_BETWEEN = re.compile(r"(?:[,&.]|[>g](?=[FEPRKM]))*")
-_AND_ANOTHER = re.compile(r"&J(?![t>gFE])")
+_BETWEEN = re.compile(r"(?:[,&.]|[>g](?=[FEPRKMZQ]))*")
+_AND_ANOTHER = re.compile(r"&J(?![t<>gZQ])")
 _NUMBERING = re.compile(
     r"""
-      (?<=[,.]) (?: N(?=\.) | O(?=,?[FEPRKM]) )  # "1." or "first" opening a move
+      (?<=[,.]) (?: N(?=\.) | O(?=,?[FEPRKMZQ]) )  # "1." or "first" opening a move
     | (?<=^,) N (?=,)                           # the count that heads a judge's output
-    | (?<=[FERtg>L]L) N (?=\.[FEPRKM])          # "fill A 2. pour ...", all on one line
+    | (?<=[FERtg>L]L) N (?=\.[FEPRKMZQ])          # "fill A 2. pour ...", all on one line
     """,
     re.VERBOSE,
 )
@@ -75,27 +91,28 @@ _LARGEST, _SMALLEST = ("big", "large", "大", "最大"), ("small", "little", "�
 def parse(text: str) -> list[Phrase] | None:
     """The message's moves; None if it is ordinary chat. Raises `Unclear` for a botched move."""
     tokens = words.tokens(text)
-    if not tokens:
+    if not tokens or tokens[0].kind == "g":  # a quotation of someone else's move is not a move
         return None
     kinds, names = _with_jugs(_unnumbered(tokens))
     if all(name.way == "it" for name in names.values()):
         return None
+    if re.search(r"wNU(?!j)", "".join("w" if token.word == "with" else token.kind for token in tokens)):
+        raise unreadable()  # "fill B with 4 litres" asks for an amount, not for the 4 L jug
     phrases: list[Phrase] = []
     at = _skip(kinds, 0)
     while at < len(kinds):
-        for form, casual in _FORMS:  # noqa: B007
-            if found := form.match(kinds, at):
-                break
-        else:
+        form, found = next(((form, found) for form in _FORMS if (found := form.pattern.match(kinds, at))), (None, None))
+        if not (form and found):
             _reject_if_botched(kinds)
             return None
-        jugs = {role: names[found.start(role)] for role in found.groupdict()}
-        if casual and found[0][0] not in "fep":  # without a verb, "2 > 1" is likelier arithmetic than positions
-            jugs = {
-                role: name._replace(way="capacity") if name.way == "number" else name for role, name in jugs.items()
-            }
-        source, target = jugs.get("source"), jugs.get("target")
-        phrases.append(Phrase(source, target, casual))
+        jugs = {role: names[found.start(role)] for role in found.groupdict() if role != "it"}
+        if form.ways:
+            if any(name.way not in form.ways for name in jugs.values()):
+                return None
+            # "2 > 1" is likelier arithmetic than positions.
+            jugs = {role: JugName(way.replace("number", "capacity"), word) for role, (way, word) in jugs.items()}
+        source, target = JugName("it", "") if "it" in found.groupdict() else jugs.get("source"), jugs.get("target")
+        phrases.append(Phrase(source, target, form.casual))
         at = found.end()
         while not (source and target) and _AND_ANOTHER.match(kinds, at):
             phrases.append(Phrase(source and names[at + 1], target and names[at + 1]))
@@ -110,9 +127,9 @@ def _skip(kinds: str, at: int) -> int:
 
 
 def _reject_if_botched(kinds: str) -> None:
-    if not re.search(r"[FEP]u?m?J|J>", kinds):
+    if not re.search(r"[FEPZQ]u?m?J|J>", kinds):
         return
-    if re.search(r"Pm?J[t>]?(?:[,&.]|$)|J>$", kinds):
+    if re.search(r"Pm?J[t>]?(?:[,.]|&(?!J)|$)|J>$", kinds):
         raise Unclear("A pour needs two jugs, such as `pour A B`.")
     raise unreadable()
 
@@ -143,7 +160,7 @@ def _with_jugs(tokens: list[Token]) -> tuple[str, dict[int, JugName]]:
             kind, at = "J", found.end()
         else:
             kind, at = kinds[at], at + 1
-        owed = owed - 1 if kind == "J" else 2 if kind in "Pp" else 1 if kind in "FERfet>gm" else 0
+        owed = owed - 1 if kind == "J" else 2 if kind in "Pp" else 1 if kind in "FERZQdfet<>gm-" else 0
         reduced.append(kind)
     return "".join(reduced), names
 
@@ -154,7 +171,7 @@ def resolve(phrases: list[Phrase], capacities: Levels) -> list[Move] | None:
     for phrase in phrases:
         try:
             source, target = (
-                None if not name else _it(moves, phrase) if name.way == "it" else _jug(name, capacities)
+                None if not name else _it(moves, phrases) if _is_it(name) else _jug(name, capacities)
                 for name in (phrase.source, phrase.target)
             )
             moves.append(checked(source, target))
@@ -171,11 +188,16 @@ def checked(source: int | None, target: int | None) -> Move:
     return Move(source, target)
 
 
-def _it(earlier: list[Move], phrase: Phrase) -> int:
-    # After "pour A into B", "empty it" means B, but "fill it" could mean either.
-    if not earlier or (earlier[-1].verb == "pour" and not (phrase.source and phrase.source.way == "it")):
+def _it(earlier: list[Move], phrases: list[Phrase]) -> int:
+    """The jug just filled or emptied. After a pour, only "empty it" is clear: it means the jug poured into."""
+    phrase = phrases[len(earlier)]
+    if not earlier or (earlier[-1].verb == "pour" and (phrase.target or _is_it(phrases[len(earlier) - 1].source))):
         raise Refusal("I cannot tell which jug “it” is. Name it by its letter.")
     return earlier[-1].jugs[-1]
+
+
+def _is_it(name: JugName | None) -> bool:
+    return bool(name and name.way == "it")
 
 
 def find_jug(text: str, capacities: Levels) -> int:
@@ -217,6 +239,6 @@ def _sized(word: str, capacities: Levels) -> list[int]:
 
 
 def _is_nth(word: str, jug: int, count: int) -> bool:
-    if word == "last":
-        return jug == count - 1
+    if word in ("last", "right", "left"):
+        return jug == (0 if word == "left" else count - 1)
     return word == _ORDINALS[jug] or str(jug + 1) in word or "一二三四五六"[jug] in word

@@ -1,5 +1,7 @@
 """What Discord says about the bot's application, asked over HTTP before any gateway connection."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
@@ -32,6 +34,20 @@ class Application:
     missing_commands: list[str]
 
 
+@contextmanager
+def explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Problem(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}") from None
+    except discord.PrivilegedIntentsRequired:
+        raise Problem("The Message Content intent has been turned off. Start again, to run without it.") from None
+    except discord.app_commands.CommandSyncFailure as failure:
+        raise Problem(f"Discord refused the slash commands: {failure}") from None
+    except (*wire.FAILURES, discord.ConnectionClosed, discord.GatewayNotFound) as failure:
+        raise Problem(f"Cannot reach Discord: {wire.summary(failure)}.") from None
+
+
 async def inspect(token: str) -> Application:
     """Intents are fixed when a client is made, so this uses one of its own."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -39,15 +55,11 @@ async def inspect(token: str) -> Application:
         raise Problem(f"DISCORD_TOKEN is not set. {TOKEN_HELP}")
     if not (token.isascii() and token.isprintable()):
         raise Problem(f"DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")
-    try:
+    with explained():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             await client.login(token)
             info = client.application or await client.application_info()
             registered = {command["name"] for command in await client.http.get_global_commands(info.id)}
-    except discord.LoginFailure:
-        raise Problem(f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}") from None
-    except wire.FAILURES as failure:
-        raise Problem(f"Cannot reach Discord: {wire.summary(failure)}.") from None
     return Application(
         name=info.name,
         message_content=info.flags.gateway_message_content or info.flags.gateway_message_content_limited,

@@ -11,28 +11,29 @@ from bot.game import upkeep
 from bot.game.boards import Board
 from bot.game.context import Asker
 from bot.game.modes import MODES
-from bot.game.race import Status
+from bot.game.race import Status, review_progress
 from bot.store.games import Game
 from bot.store.races import Race
 
 
 def _address(request: Request, game: Game) -> Address:
     # A direct message is private already, and there a board can be an ordinary message that typing updates.
-    in_own_dm = request.alone and game.channel_id == request.asker.channel_id
+    in_own_dm = game.message_id or (request.alone and game.channel_id == request.asker.channel_id)
     return Address("game", game.id, game.channel_id, MODES[game.mode].private and not in_own_dm)
 
 
 def board_card(request: Request, board: Board, asking: bool = False) -> Card:
     game, services = board.game, request.services
-    address = _address(request, game)
-    style = board_view.Style(asking, typing=services.client.intents.message_content or request.alone)
+    address, here = _address(request, game), game.guild_id == request.asker.guild_id
+    typing = request.alone or (services.client.intents.message_content and not address.private and request.hears_chat)
+    language = request.language(address.private) if here else services.server_language(game.guild_id)
     return Card(
         address,
-        None if address.private else game.message_id,
-        partial(board_view.board, board, style, request.language(address.private)),
-        request.abilities,
+        game.message_id,
+        partial(board_view.board, board, board_view.Style(asking, typing), language),
+        request.abilities if here else services.transport.abilities(game.channel_id),
         lambda message_id: request.world.change(Asker(), upkeep.board_posted, game.id, game.channel_id, message_id),
-        shared_turn=board.attempt.turn if board.mode.shared else None,
+        shared=board.mode.shared,
     )
 
 
@@ -64,3 +65,9 @@ def race_card(services: Services, status: Status, request: Request | None = None
         lambda message_id: world.change(Asker(), upkeep.race_posted, race.id, race.channel_id, message_id),
         partial(world.change, Asker(), upkeep.race_announced, race.id) if status.over else None,
     )
+
+
+async def update_race(services: Services, race_id: int, request: Request | None = None) -> None:
+    """Bring a race's message up to date, and its podium down to where it is seen."""
+    if status := await services.world.change(Asker(), review_progress, race_id):
+        services.courier.send(race_card(services, status, request), bring_down=status.over and bool(status.race.puzzle))

@@ -4,11 +4,13 @@ import asyncio
 import logging
 from dataclasses import replace
 
+import discord
+
 from bot.chat import cards
 from bot.chat import transport as wire
 from bot.chat.services import Services
 from bot.chat.views import leaderboard
-from bot.game import days, leaderboards, race, upkeep
+from bot.game import days, leaderboards, upkeep
 from bot.game.context import Asker
 from bot.store.servers import Server
 
@@ -25,6 +27,7 @@ class Chores:
         self._announcing: dict[int, float] = {}  # by server: no other try before this time
 
     async def run(self) -> None:
+        await self._services.client.wait_until_ready()  # until then, servers' languages and permissions are unknown
         while True:
             try:
                 await self.tick()
@@ -36,14 +39,12 @@ class Chores:
     async def tick(self) -> None:
         services, now = self._services, self._world.clock()
         for due in await self._world.look(Asker(), upkeep.races_due):
-            if not services.courier.is_delivering(cards.race_address(due)) and (
-                status := await self._world.change(Asker(), race.review_progress, due.id)
-            ):
-                services.courier.send(cards.race_card(services, status), bring_down=bool(status.race.puzzle))
+            if not services.courier.is_delivering(cards.race_address(due)):
+                await cards.update_race(services, due.id)
         servers = [s for s in services.setup.due_to_announce(now) if self._announcing.get(s.guild_id, 0) <= now]
         for server in servers[:_ANNOUNCEMENTS_AT_ONCE]:
             self._announcing[server.guild_id] = float("inf")
-            services.courier.spawn(self._announce(server, days.day_of(now)))
+            services.background.spawn(self._announce(server, days.day_of(now)))
         if abs(now - self._tidied_at) >= _TIDY_SECONDS:
             self._tidied_at = now
             while await self._world.change(Asker(), upkeep.tidy):
@@ -66,11 +67,11 @@ class Chores:
             self._announcing[server.guild_id] = self._world.clock() + _RETRY_SECONDS
 
     async def _was_posted(self, server: Server, day: int) -> bool:
-        rows = [
-            row
-            for message in await self._services.transport.recent(server.daily_channel_id or 0)
-            for row in message.get("components", ())
-        ]
+        try:
+            recent = await self._services.transport.recent(server.daily_channel_id or 0)
+        except discord.Forbidden:
+            return False
+        rows = [row for message in recent for row in message.get("components", ())]
         return any(
             item.get("custom_id") == leaderboard.announcement_id(day)
             for row in rows

@@ -55,9 +55,10 @@ class Pourfect(discord.AutoShardedClient):
 
     async def wind_down(self) -> None:
         """Take no new requests, and give those under way a moment to be answered."""
+        log.info("Stopping")
         self.services.stopping = True
         for _ in range(20 * _PARTING_SECONDS):
             if not self.services.in_flight:
                 break
             await asyncio.sleep(0.05)
-        await self.services.courier.drain(_PARTING_SECONDS)
+        await self.services.background.drain(_PARTING_SECONDS)

@@ -5,13 +5,13 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
 from bot.chat import transport as wire
+from bot.chat.background import RETRY_SECONDS, Background, persist
 from bot.chat.lanes import Lane
 from bot.chat.reply import Abilities, Reply
 from bot.chat.transport import Handle, Transport
@@ -19,7 +19,6 @@ from bot.game.world import Clock
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = (0.25, 0.5, 1, 2, 4, 8, 15, 30, 60)
 _REMEMBERED = 5000
 
 
@@ -40,7 +39,7 @@ class Card:
     abilities: Abilities
     on_posted: Callable[[int], Coroutine[Any, Any, None]]
     on_settled: Callable[[], Coroutine[Any, Any, None]] | None = None  # shown, or never will be
-    shared_turn: int | None = None  # of a co-op board, so that a move can be matched to what its author saw
+    shared: bool = False  # a co-op board, on which each move must be matched to what its author saw
 
     @property
     def private(self) -> bool:
@@ -58,6 +57,7 @@ class _Panel:
     sending: int = 0
     in_doubt: bool = False  # deliveries overlapped or failed, so what Discord shows is unknown
     pumping: bool = False
+    retired: bool = False
     nonce: str = field(default_factory=lambda: secrets.token_hex(12))
 
 
@@ -67,12 +67,11 @@ class Delivered(NamedTuple):
 
 
 class Courier:
-    def __init__(self, transport: Transport, clock: Clock) -> None:
-        self._transport, self._clock = transport, clock
+    def __init__(self, transport: Transport, background: Background, clock: Clock) -> None:
+        self._transport, self._spawn, self._clock = transport, background.spawn, clock
         self._panels: LRUCache[Address, _Panel] = LRUCache(_REMEMBERED)
         self._lanes: LRUCache[int, Lane] = LRUCache(_REMEMBERED)
         self._unsaid: dict[tuple[int, object], Reply] = {}
-        self._tasks: set[asyncio.Task[Any]] = set()
 
     def lane(self, channel_id: int) -> Lane:
         return self._lanes.get(channel_id) or self._lanes.setdefault(channel_id, Lane())
@@ -81,22 +80,10 @@ class Courier:
         if lane := self._lanes.get(channel_id):
             lane.message_posted(message_id, lines)
 
-    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._reap)
-
-    def _reap(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and task.exception():
-            log.error("A background task failed", exc_info=task.exception())
-
-    async def drain(self, seconds: float) -> None:
-        """Let deliveries finish, for a while, then cancel the rest."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=seconds)
-        for task in self._tasks:
-            task.cancel()
+    def echoed(self, message: Any) -> None:
+        """The gateway reports a write at once, while its own call may sleep off a rate limit before returning."""
+        if lane := self._lanes.get(int(message["channel_id"])):
+            lane.saw(message)
 
     def is_delivering(self, address: Address) -> bool:
         return address in self._panels and self._panels[address].due is not None
@@ -121,8 +108,8 @@ class Courier:
 
     def retire(self, address: Address, message_id: int | None) -> None:
         panel = self._panels.pop(address, None) or _Panel(address, message_id)
-        panel.due = None
-        self._remove_message(panel)
+        panel.due, panel.retired = None, True
+        self._remove(address, panel.message_id, panel.handle)
 
     def say(self, channel_id: int, topic: object, reply: Reply, abilities: Abilities) -> None:
         """Post a reply, in place of any on the same topic that is still waiting for the channel."""
@@ -131,30 +118,32 @@ class Courier:
 
         async def post() -> None:
             async with self.lane(channel_id).turn_to_write():
-                await self._persist(partial(self._transport.post, channel_id, self._unsaid.pop(key), abilities, nonce))
+                await persist(partial(self._transport.post, channel_id, self._unsaid.pop(key), abilities, nonce))
 
         if not waiting:
-            self.spawn(post())
+            self._spawn(post())
 
     def _offer(self, card: Card) -> _Panel:
         panel = self._panels.get(card.address) or self._panels.setdefault(
             card.address, _Panel(card.address, card.message_id)
         )
         panel.due = card
+        if card.shared:
+            self.lane(card.address.channel_id).shared_game = card.address.id
         return panel
 
     def _kick(self, panel: _Panel) -> None:
         if panel.due and not panel.sending and not panel.pumping:
             panel.pumping = True
-            self.spawn(self._pump(panel))
+            self._spawn(self._pump(panel))
 
     async def _pump(self, panel: _Panel) -> None:
-        pauses = iter(_RETRY_SECONDS)
+        pauses = iter(RETRY_SECONDS)
         try:
             while panel.due and not panel.sending:
                 try:
                     await self._deliver_latest(panel)
-                    pauses = iter(_RETRY_SECONDS)
+                    pauses = iter(RETRY_SECONDS)
                 except wire.FAILURES as failure:
                     if wire.is_passing(failure) and (pause := next(pauses, None)):
                         await asyncio.sleep(pause)
@@ -170,13 +159,14 @@ class Courier:
         # In a crowd, reposting would cost every board its handle and bury the others all the same.
         afresh = panel.insist or (panel.bring_down and not lane.crowded and not lane.in_view(panel.message_id))
         panel.bring_down = panel.insist = False
-        if not afresh and (handle := self._live_handle(panel)):
+        if not afresh and (handle := self._live(panel.handle)):
             try:
                 await self._deliver(panel, card, partial(self._edit_through, handle, card))
             except wire.FAILURES as failure:
                 if wire.is_passing(failure):
                     raise
-                panel.handle = None
+                if panel.handle is handle:
+                    panel.handle = None
         elif not card.private:
             async with lane.turn_to_write():
                 if card := panel.due:
@@ -190,18 +180,25 @@ class Courier:
         async def write() -> Delivered:
             if edited:
                 return Delivered(await self._transport.edit(channel_id, edited, card.draw(), card.abilities), None)
-            return Delivered(await self._transport.post(channel_id, card.draw(), card.abilities, panel.nonce), None)
+            message = await self._transport.post(channel_id, card.draw(), card.abilities, panel.nonce)
+            panel.nonce = secrets.token_hex(12)
+            return Delivered(message, None)
 
         try:
             await self._deliver(panel, card, write)
         except wire.FAILURES as failure:
             code = wire.code_of(failure)
             if edited and code in (wire.UNKNOWN_MESSAGE, wire.THREAD_ARCHIVED):
-                panel.message_id = panel.handle = None
+                if panel.message_id == edited:
+                    panel.message_id = panel.handle = None
+            elif wire.is_passing(failure):
+                panel.insist |= afresh
+                raise
+            elif afresh and panel.message_id:
+                log.debug("Cannot post %s afresh, so it is edited where it is", panel.address)
             elif code == wire.MISSING_PERMISSION and any(card.abilities):
                 card.abilities = Abilities(embeds=False, files=False)
             else:
-                panel.insist |= afresh
                 raise
 
     async def _edit_through(self, handle: Handle, card: Card) -> Delivered:
@@ -219,18 +216,17 @@ class Courier:
         finally:
             panel.sending -= 1
         message_id, lane = int(message["id"]), self.lane(panel.address.channel_id)
-        if not card.private and message_id < (panel.message_id or 0):
-            return  # a leftover copy was pressed; the newer one is still due
+        if panel.retired or (not card.private and message_id < (panel.message_id or 0)):
+            self._remove(panel.address, message_id, handle)  # overtaken on the way, or a leftover that was pressed
+            return
         if message_id != panel.message_id:
-            self._remove_message(panel)
-            panel.message_id, panel.handle, panel.nonce = message_id, None, secrets.token_hex(12)
+            self._remove(panel.address, panel.message_id, panel.handle)
+            panel.message_id, panel.handle = message_id, None
             if not card.private:
                 lane.card_posted(message_id)
-                self.spawn(card.on_posted(message_id))
+                self._spawn(card.on_posted(message_id))
         panel.handle = handle or panel.handle
-        if card.shared_turn is not None:
-            shown = datetime.fromisoformat(message["edited_timestamp"] or message["timestamp"]).timestamp()
-            lane.sightings.append((shown, card.address.id, card.shared_turn))
+        lane.saw(message)
         if not panel.sending:
             if panel.due is card and not panel.in_doubt:
                 self._settle(panel)
@@ -238,26 +234,14 @@ class Courier:
 
     def _settle(self, panel: _Panel) -> None:
         if panel.due and panel.due.on_settled:
-            self.spawn(panel.due.on_settled())
+            self._spawn(panel.due.on_settled())
         panel.due = None
 
-    def _live_handle(self, panel: _Panel) -> Handle | None:
-        return panel.handle if panel.handle and self._clock() < panel.handle.expires else None
+    def _live(self, handle: Handle | None) -> Handle | None:
+        return handle if handle and self._clock() < handle.expires else None
 
-    def _remove_message(self, panel: _Panel) -> None:
-        if handle := self._live_handle(panel):
-            self.spawn(self._persist(partial(self._transport.delete_through, handle.token, handle.message)))
-        elif panel.message_id and not panel.address.private:
-            self.spawn(self._persist(partial(self._transport.delete, panel.address.channel_id, panel.message_id)))
-
-    @staticmethod
-    async def _persist(call: Callable[[], Awaitable[object]]) -> None:
-        for pause in _RETRY_SECONDS:
-            try:
-                await call()
-                return
-            except wire.FAILURES as failure:
-                if not wire.is_passing(failure):
-                    log.debug("Discord refused a write: %s", wire.summary(failure))
-                    return
-            await asyncio.sleep(pause)
+    def _remove(self, address: Address, message_id: int | None, handle: Handle | None) -> None:
+        if handle := self._live(handle):
+            self._spawn(persist(partial(self._transport.delete_through, handle.token, handle.message)))
+        elif message_id and not address.private:
+            self._spawn(persist(partial(self._transport.delete, address.channel_id, message_id)))

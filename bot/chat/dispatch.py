@@ -94,12 +94,12 @@ class Action(Generic[P]):
                 return False
             raise Refusal("In this server I play in {channels}.", channels=" ".join(f"<#{c}>" for c in allowed))
         if not services.flood.admits(asker.player_id, self.cost, services.world.clock()):
-            if typed and not services.should_warn("flood", asker.player_id):
+            if typed and not services.first_lately("flood", asker.player_id):
                 return False
+            await _check_meant_for_the_bot(request)
             raise Refusal("Slow down: that was too much at once, so I am skipping what you send for a few seconds.")
         if services.stopping or not request.can_post:
-            if request.unprompted:
-                await services.world.look(asker, play.reachable)
+            await _check_meant_for_the_bot(request)
             if services.stopping:
                 raise Refusal("I am restarting, so nothing changed. Try again in a moment.")
             raise Refusal(
@@ -108,6 +108,11 @@ class Action(Generic[P]):
                 channel=asker.channel_id,
             )
         return True
+
+
+async def _check_meant_for_the_bot(request: Request) -> None:
+    if request.unprompted:
+        await request.world.look(request.asker, play.reachable)
 
 
 def action(

@@ -1,9 +1,12 @@
 """What the courier knows about each channel. All who type there share about five writes in five seconds."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
+from typing import Any
+
+from bot.chat.views.controls import drawn_for
 
 _LINES_IN_VIEW = 2  # how much chat may sit under a board before a phone needs to scroll
 _CROWD, _CROWD_SECONDS = 3, 3.0
@@ -18,7 +21,8 @@ class Lane:
         self._typists: dict[int, float] = {}
         self._lowest_card = self._lines_below = 0
         self.crowded = False
-        self.sightings: deque[tuple[float, int, int]] = deque(maxlen=4)  # co-op boards: when shown, game, turn
+        self.shared_game: int | None = None
+        self._sightings: list[tuple[int, int, float]] = []  # of co-op boards: game, turn, and when first shown
 
     @asynccontextmanager
     async def turn_to_write(self) -> AsyncIterator[None]:
@@ -50,5 +54,12 @@ class Lane:
     def in_view(self, message_id: int | None) -> bool:
         return message_id == self._lowest_card and self._lines_below <= _LINES_IN_VIEW
 
+    def saw(self, message: Any) -> None:
+        """Note when Discord showed a co-op board, by its own clock, which also dates the players' messages."""
+        drawn = self.shared_game and drawn_for(message)
+        if drawn and drawn[0] == self.shared_game and all(drawn > seen[:2] for seen in self._sightings):
+            shown = datetime.fromisoformat(message["edited_timestamp"] or message["timestamp"]).timestamp()
+            self._sightings = [*self._sightings[-3:], (*drawn, shown)]
+
     def on_screen_at(self, moment: float) -> tuple[int, int] | None:
-        return next(((game, turn) for shown, game, turn in reversed(self.sightings) if shown <= moment), None)
+        return next(((game, turn) for game, turn, shown in reversed(self._sightings) if shown <= moment), None)

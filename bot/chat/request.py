@@ -28,7 +28,7 @@ _TOKEN_SECONDS = 14 * 60
 class Request(ABC):
     door: str
     abilities = Abilities()
-    can_post = True
+    can_post = hears_chat = True
     unprompted = False  # bare text, which may well not be meant for the bot
     pressed: int | None = None  # the message whose button this is
 
@@ -128,7 +128,7 @@ class Typed(Request):
     async def refuse(self, view: View) -> None:
         if self.can_post:
             self._say(("refusal", self.asker.player_id), self._addressed(view))
-        elif self.services.should_warn("muted", self.asker.player_id):
+        elif self.services.first_lately("muted", self.asker.player_id):
             with suppress(*wire.FAILURES):
                 direct = await self.author.create_dm()
                 self.courier.say(direct.id, "muted", view(self.language(private=True)), Abilities())
@@ -153,6 +153,8 @@ class Interactive(Request):
         self.alone = self.alone and not interaction.context.private_channel
         if interaction.guild_id:
             self.abilities = wire.abilities_of(interaction.app_permissions)
+        # Installed only by the user, the bot is no member here and receives no messages.
+        self.hears_chat = interaction.is_guild_integration() or not interaction.is_user_integration()
         self._own_language = language.find(interaction.locale.value)
         if self._own_language and not interaction.guild_id:
             self.services.player_languages[interaction.user.id] = self._own_language
@@ -216,7 +218,7 @@ class Interactive(Request):
             if not self.pressed:
                 # The placeholder has the wrong audience, and until it is filled a follow-up would land in it.
                 await transport.edit_through(token, wire.ORIGINAL, {"content": "…"}, None)
-                self.courier.spawn(transport.delete_through(token, wire.ORIGINAL))
+                self.services.background.spawn(transport.delete_through(token, wire.ORIGINAL))
         return await self._follow_up(payload, upload, private)
 
     def _original(self, message: Any) -> Delivered:

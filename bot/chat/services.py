@@ -6,10 +6,11 @@ import discord
 from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.chat import language
+from bot.chat.background import Background
 from bot.chat.courier import Courier
 from bot.chat.flood import FloodGate
 from bot.chat.language import Language
-from bot.chat.transport import Transport
+from bot.chat.transport import Transport, intercept_events
 from bot.game.setup import Setup
 from bot.game.world import World
 
@@ -21,14 +22,16 @@ class Services:
         self.client, self.world = client, world
         self.setup = Setup(world)
         self.transport = Transport(client)
-        self.courier = Courier(self.transport, world.clock)
+        self.background = Background()
+        self.courier = Courier(self.transport, self.background, world.clock)
+        intercept_events(client, self.courier.echoed)
         self.flood = FloodGate()
         self.started_at = world.clock()
         self.stopping = False
         self.in_flight = 0
         self.observe: Observer = lambda action, door, outcome, seconds: None
         self.recent_events: FIFOCache[int, None] = FIFOCache(5000)
-        self.recently_warned: TTLCache[tuple[str, int], None] = TTLCache(5000, ttl=10, timer=world.clock)
+        self._said_lately: TTLCache[tuple[str, int], None] = TTLCache(5000, ttl=10, timer=world.clock)
         self.player_languages: LRUCache[int, Language] = LRUCache(5000)  # messages, unlike interactions, carry none
 
     def server_language(self, guild_id: int, locale: discord.Locale | None = None) -> Language:
@@ -36,9 +39,9 @@ class Services:
             locale = guild.preferred_locale
         return language.find(self.setup.of(guild_id).language or (locale and locale.value)) or language.ENGLISH
 
-    def should_warn(self, about: str, player_id: int) -> bool:
-        """A warning repeated to a flood would be a flood of its own."""
-        if (about, player_id) in self.recently_warned:
+    def first_lately(self, about: str, player_id: int) -> bool:
+        """True once in ten seconds, for messages that must not become a flood of their own."""
+        if (about, player_id) in self._said_lately:
             return False
-        self.recently_warned[about, player_id] = None
+        self._said_lately[about, player_id] = None
         return True

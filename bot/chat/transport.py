@@ -5,6 +5,7 @@ stored views leak or disable one another.
 """
 
 import io
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -66,25 +67,27 @@ def _parameters(payload: Json, upload: Upload | None) -> MultipartParameters:
     return MultipartParameters(None, form, [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt)])
 
 
-def _skip_unread_parsing(client: discord.Client) -> None:
-    """Every board that is written comes back as an event, and again with each press, buttons and all."""
+def intercept_events(client: discord.Client, on_echo: Callable[[Json], None]) -> None:
+    """Every board that is written comes back as an event, and again with each press. Spare parsing its buttons."""
     parsers = client._connection.parsers
     parse_interaction, parse_message = parsers["INTERACTION_CREATE"], parsers["MESSAGE_CREATE"]
 
-    def parse_without_board(event: Json) -> None:
+    def interaction_created(event: Json) -> None:
         if message := event.get("message"):
             event = event | {"message": message | {"components": [], "embeds": [], "attachments": []}}
         parse_interaction(event)
 
-    parsers["INTERACTION_CREATE"] = parse_without_board
-    parsers["MESSAGE_CREATE"] = lambda event: parse_message(event | {"components": []})
-    parsers["MESSAGE_UPDATE"] = parsers["MESSAGE_DELETE"] = lambda event: None
+    def message_created(event: Json) -> None:
+        on_echo(event)
+        parse_message(event | {"components": []})
+
+    parsers["INTERACTION_CREATE"], parsers["MESSAGE_CREATE"] = interaction_created, message_created
+    parsers["MESSAGE_UPDATE"], parsers["MESSAGE_DELETE"] = on_echo, lambda event: None
 
 
 class Transport:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        _skip_unread_parsing(client)
 
     def abilities(self, channel_id: int) -> Abilities:
         channel = self._client.get_channel(channel_id)

@@ -65,7 +65,7 @@ def squares(ctx: Context, attempt: Attempt) -> list[str]:
 
 def _result(ctx: Context, game: Game, attempt: Attempt) -> Result:
     mode, result = MODES[game.mode], Result()
-    objection = secrecy.objection(ctx, attempt.puzzle, aloud=not mode.private)
+    objection = secrecy.objection(ctx, attempt.puzzle, None if mode.private else game.channel_id)
     if not objection or mode is DAILY:
         result.squares = squares(ctx, attempt)
     if not attempt.solved and mode is not RACE:
@@ -75,7 +75,7 @@ def _result(ctx: Context, game: Game, attempt: Attempt) -> Result:
     if game.tier and mode.scored and mode is not RACE:
         board = {DAILY.name: "daily", RUSH.name: "rush"}.get(game.mode, "points")
         choice = leaderboards.Choice(board, leaderboards.default_period(board), worldwide=not ctx.asker.guild_id)
-        place = leaderboards.own_place(ctx, choice, game.series or 0 if mode is DAILY else ctx.today)
+        place = leaderboards.own_place(ctx, choice, (game.series or 0) if mode is DAILY else ctx.today)
         result.rank = place.rank if place else None
     if game.mu is not None and game.player_id:
         before = rewards.rating_of(history.rated(ctx.sql, game.player_id, 1, before=game.id))

@@ -20,6 +20,10 @@ class Asker(NamedTuple):
     channel_id: int = 0
     overheard: bool = False  # typed in a server, where no reply can be private
 
+    @property
+    def overheard_in(self) -> int | None:
+        return self.channel_id if self.overheard else None
+
 
 @dataclass(slots=True)
 class Context:

@@ -29,7 +29,7 @@ def start(ctx: Context, tier: str | None, text: str | None) -> Board:
                 return lifecycle.resume(ctx, game)
     if text:
         issued = Issued(issuing.own_puzzle(text))
-        secrecy.check(ctx, issued.puzzle, aloud=True)
+        secrecy.check_typed(ctx, issued.puzzle, asker.channel_id)
     else:
         issued = issuing.issue(ctx, [bank.of_tier(tier or MEDIUM.name)], [asker.player_id])
     board = lifecycle.begin(ctx, COOP, issued)

@@ -1,6 +1,6 @@
 """One puzzle a day for everyone, and one attempt each."""
 
-from bot.game import boards, days, lifecycle, play
+from bot.game import boards, days, lifecycle
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.issuing import Issued
@@ -24,7 +24,7 @@ def _todays(ctx: Context) -> Daily:
     used = {likeness.shape(notation.read(text)): day for text, day in dailies.past_puzzles(ctx.sql)}
     tier = tier_on(ctx.today)
     entry = bank.draw(ctx.rng, [bank.of_tier(tier, daily=True), bank.of_tier(tier)], used, games.open_jugs(ctx.sql))
-    daily = Daily(ctx.today, notation.write(entry.shuffled(ctx.rng)), tier, entry.ease, ctx.rng.randbytes(16))
+    daily = Daily(ctx.today, notation.write(entry.shuffled(ctx.rng)), tier, ctx.rng.randbytes(16))
     dailies.add(ctx.sql, daily)
     return daily
 
@@ -40,9 +40,5 @@ def open_daily(ctx: Context) -> Board:
     daily, midnight = _todays(ctx), (ctx.today + 1) * days.DAY
     if dailies.is_marked(ctx.sql, daily, player_id):
         raise Refusal("You have had today's daily. The next one arrives <t:{midnight}:R>.", midnight=midnight)
-    issued = Issued(notation.read(daily.puzzle), daily.tier, daily.ease)
+    issued = Issued(notation.read(daily.puzzle), daily.tier)
     return lifecycle.begin(ctx, DAILY, issued, series=daily.day, ends_at=midnight + days.HOUR)
-
-
-def to_share(ctx: Context, game_id: int) -> Board:
-    return boards.describe(ctx, play.named_game(ctx, game_id))

@@ -26,7 +26,7 @@ def issue(ctx: Context, pools: Sequence[Sequence[bank.Entry]], player_ids: Seque
     for player_id in player_ids:
         met |= history.shapes_met(ctx.sql, player_id)
         busy.update(game.jugs for game in games.open_of(ctx.sql, player_id))
-        busy.update(jugs_of(race.puzzle) for race in races.running_for(ctx.sql, player_id))
+        busy.update(jugs_of(race.puzzle) for race in races.joined_by(ctx.sql, player_id))
     entry = bank.draw(ctx.rng, pools, met, busy)
     return Issued(entry.shuffled(ctx.rng), entry.tier, entry.ease)
 

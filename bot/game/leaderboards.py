@@ -40,7 +40,7 @@ def _credits(game: Game, day: int, scope: int) -> Iterator[Credit]:
 def _post(ctx: Context, player_id: int, finished: Iterable[Game], scope: int) -> None:
     oldest = oldest_kept(ctx.today)
     for game in finished:
-        day = game.series or 0 if game.mode == DAILY.name else days.day_of(game.finished_at or 0)
+        day = (game.series or 0) if game.mode == DAILY.name else days.day_of(game.finished_at or 0)
         for board, value, merge, expires in _credits(game, day, scope):
             periods = list(days.period_starts(day).items())
             if board == "streak":

@@ -40,6 +40,8 @@ def _last_game(ctx: Context) -> Game:
         history.latest_shared(ctx.sql, asker.player_id),
         *(history.latest(ctx.sql, asker.player_id, mode) for mode in modes),
     ]
+    if not any(latest) and asker.overheard:
+        raise Refusal("You have no finished public game to review. For a daily or a race, use `/review`.")
     if not any(latest):
         raise Refusal("You have no finished game to review. Start one with `/play`.")
     return max(filter(None, latest), key=lambda game: (game.finished_at, game.id))
@@ -50,7 +52,7 @@ def review(ctx: Context, game_id: int | None) -> Reviewed:
     if not game.outcome:
         raise Refusal("A game can be reviewed only once it is over.")
     attempt = boards.attempt_of(ctx, game)
-    objection = secrecy.objection(ctx, attempt.puzzle, aloud=ctx.asker.overheard)
+    objection = secrecy.objection(ctx, attempt.puzzle, ctx.asker.overheard_in)
     if objection and not (game.mode == DAILY.name and game.series == ctx.today):
         raise objection
     full = coach.review(attempt, ctx.tables.get(attempt.puzzle))

@@ -60,6 +60,11 @@ def reachable(ctx: Context) -> Game:
     for game in games.open_here(ctx.sql, asker.player_id, asker.channel_id):
         if not (asker.overheard and MODES[game.mode].private):
             return game
+    for game in reversed(games.open_of(ctx.sql, asker.player_id)):
+        if game.guild_id == asker.guild_id and not MODES[game.mode].private:
+            raise NoGame("Your game is in <#{channel}>. To start one here, use `/play`.", channel=game.channel_id)
+    if asker.overheard:
+        raise NoGame("You have no game here that typing can reach. `/play` starts one; private boards take `/move`.")
     raise NoGame("You have no game in this channel. Start one with `/play`.")
 
 
@@ -122,6 +127,10 @@ def _finish(ctx: Context, game: Game, outcome: str, attempt: Attempt) -> Game:
     return lifecycle.finish(ctx, game, outcome, attempt)
 
 
+def look_at(ctx: Context, game_id: int) -> Board:
+    return boards.describe(ctx, named_game(ctx, game_id))
+
+
 def current(ctx: Context, aim: Aim) -> Board:
     return boards.describe(ctx, *_open_game(ctx, aim))
 
@@ -142,7 +151,7 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> Board | None:
         except Refusal as cause:
             if len(steps) == 1:
                 raise
-            raise Refusal("No move was made, because of number {number}. {cause}", number=number, cause=cause) from None
+            raise Refusal("Move {number} was refused, so none was made. {cause}", number=number, cause=cause) from None
         if attempt.solved:
             break
     _save(ctx, game, attempt, known)
@@ -159,8 +168,8 @@ def hint(ctx: Context, aim: Aim, hints_seen: int | None = None) -> Advice:
     mode = MODES[game.mode]
     if not mode.hints:
         raise Refusal("There are no hints in a race or a rush.")
-    if not mode.scored:
-        secrecy.check(ctx, attempt.puzzle, aloud=ctx.asker.overheard)
+    if not mode.scored and (objection := secrecy.objection(ctx, attempt.puzzle, ctx.asker.overheard_in)):
+        raise objection
     if aim.turn is not None:
         _check_seen(ctx, aim, game, attempt)
     board = boards.describe(ctx, game, attempt)

@@ -114,9 +114,7 @@ def start(ctx: Context, race_id: int) -> Status:
     if len(racers) < FEWEST:
         raise Refusal("A race needs at least two players. Wait for someone to press **Join**.")
     issued = issuing.issue(ctx, [bank.of_tier(race.tier)], racers)
-    race = race._replace(
-        state=RUNNING, puzzle=notation.write(issued.puzzle), ease=issued.ease, ends_at=ctx.now + RACE_SECONDS
-    )
+    race = race._replace(state=RUNNING, puzzle=notation.write(issued.puzzle), ends_at=ctx.now + RACE_SECONDS)
     return _status(ctx, races.save(ctx.sql, race))
 
 
@@ -126,7 +124,7 @@ def open_board(ctx: Context, race_id: int) -> Board:
     _racers_with_asker(ctx, race_id)
     if game := races.games_by_player(ctx.sql, race_id).get(ctx.asker.player_id):
         return boards.describe(ctx, game) if game.outcome else lifecycle.resume(ctx, game)
-    issued = Issued(notation.read(race.puzzle or ""), race.tier, race.ease)
+    issued = Issued(notation.read(race.puzzle or ""), race.tier)
     return lifecycle.begin(ctx, RACE, issued, series=race_id, ends_at=race.ends_at)
 
 

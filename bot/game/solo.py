@@ -60,7 +60,7 @@ def swap_ranked(ctx: Context, game_id: int, tier: str | None) -> tuple[Board, Bo
 def practice(ctx: Context, text: str) -> Board:
     puzzle = issuing.own_puzzle(text)
     # Even par is a tell: it would measure the distance from any position of a scored game.
-    secrecy.check(ctx, puzzle, aloud=True)
+    secrecy.check_typed(ctx, puzzle, ctx.asker.channel_id)
     return lifecycle.begin(ctx, PRACTICE, Issued(puzzle))
 
 
@@ -79,7 +79,9 @@ def campaign_level(ctx: Context, level: int | None) -> Board:
             return lifecycle.resume(ctx, game)
     level = unlocked if level is None else level
     if not 1 <= level <= unlocked:
-        raise Refusal("Your open levels are 1 to {unlocked}. Solve a level to open the next.", unlocked=unlocked)
+        raise Refusal(
+            "That level is not open. You have reached level {unlocked}: solve it to open the next.", unlocked=unlocked
+        )
     return lifecycle.begin(ctx, CAMPAIGN, Issued(notation.read(campaign.LEVELS[level - 1].notation)), series=level)
 
 

@@ -27,7 +27,7 @@ async def solve(world: World, asker: Asker, text: str, style: Format) -> Documen
     puzzles = list(map(notation.read, lines))
     work = 0
     for puzzle in puzzles:
-        await world.look(asker, secrecy.check, puzzle, aloud=asker.overheard)
+        await world.look(asker, secrecy.check_typed, puzzle, asker.overheard_in)
         try:
             feasibility.check_goal(puzzle)
         except feasibility.Impossible:

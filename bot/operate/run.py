@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from random import SystemRandom
 
 from bot import signals
@@ -35,31 +35,36 @@ def start_logging(settings: Settings) -> None:
 
 
 async def run(settings: Settings) -> None:
-    stop = signals.stop_request()
-    found = await application.inspect(settings.token)
     async with AsyncExitStack() as resources:
-        world = await resources.enter_async_context(World(settings.db, time.time, SystemRandom()))
-        log.info("Games are kept in %s", settings.db)
-        print(f"Invite {found.name} to a server: {found.invite}", flush=True)
-        if not found.message_content:
-            log.warning(
-                "The Message Content intent is off, so plain chat is not read. "
-                "Slash commands, buttons, mentions and DMs work."
-            )
-        bot = await resources.enter_async_context(Pourfect(world, found.message_content))
-        if settings.metrics_port:
-            from bot.operate import metrics
+        # A signal ends the work at any stage, a hung start included; leaving `resources` then tidies up.
+        stopping, working = (
+            asyncio.create_task(signals.stop_request().wait()),
+            asyncio.create_task(_serve(settings, resources)),
+        )
+        await asyncio.wait([stopping, working], return_when=asyncio.FIRST_COMPLETED)
+        working.cancel()
+        with suppress(asyncio.CancelledError):
+            await working
 
-            await resources.enter_async_context(metrics.serve(bot, settings.metrics_host, settings.metrics_port))
+
+async def _serve(settings: Settings, resources: AsyncExitStack) -> None:
+    found = await application.inspect(settings.token)
+    world = await resources.enter_async_context(World(settings.db, time.time, SystemRandom()))
+    log.info("Games are kept in %s", settings.db)
+    print(f"Invite {found.name} to a server: {found.invite}", flush=True)
+    if not found.message_content:
+        log.warning(
+            "The Message Content intent is off, so plain chat is not read. "
+            "Slash commands, buttons, mentions and DMs work."
+        )
+    bot = await resources.enter_async_context(Pourfect(world, found.message_content))
+    if settings.metrics_port:
+        from bot.operate import metrics
+
+        await resources.enter_async_context(metrics.serve(bot, settings.metrics_host, settings.metrics_port))
+    with application.explained():
         await bot.login(settings.token)
         gc.freeze()  # what start-up made lasts for good; scanning it again would stall the loop
-        connection = asyncio.create_task(bot.connect())
-        connection.add_done_callback(lambda _: stop.set())
-        chores = asyncio.create_task(bot.chores.run())
-        await stop.wait()
-        log.info("Stopping")
-        chores.cancel()
-        await bot.wind_down()
-        if connection.done():
-            connection.result()
-        connection.cancel()
+        resources.push_async_callback(bot.wind_down)
+        resources.callback(asyncio.create_task(bot.chores.run()).cancel)
+        await bot.connect()

@@ -39,6 +39,6 @@ def _draw_ratings(pixels: Pixels, ratings: Sequence[float]) -> None:
     line = canvas.smooth(_BARS_LEFT, _HEIGHT, lambda draw: draw.line(points, 255, 4 * SMOOTHING, joint="curve"))
     canvas.stamp(pixels, line, 0, 0, GOLD)
     canvas.stamp(pixels, shapes.dot(14), round(xs[-1]) - 7, round(ys[-1]) - 7, GOLD)
-    canvas.write(pixels, str(round(ratings[-1])), _LINE_RIGHT, 28, 26, GOLD, align=1)
+    canvas.write(pixels, str(round(ratings[-1])), _LINE_RIGHT, round(ys[-1]) - 24, 26, GOLD, align=1)
     canvas.write(pixels, "0", _LINE_LEFT, _BOTTOM + 25, 22, GREY, align=0)
     canvas.write(pixels, str(len(ratings) - 1), _LINE_RIGHT, _BOTTOM + 25, 22, GREY, align=1)

@@ -12,17 +12,16 @@ class Daily(NamedTuple):
     day: int
     puzzle: str
     tier: str
-    ease: int
     salt: bytes
 
 
 def on(sql: Sql, day: int) -> Daily | None:
-    row = sql.execute("SELECT day, puzzle, tier, ease, salt FROM daily WHERE day = ?", (day,)).fetchone()
+    row = sql.execute("SELECT day, puzzle, tier, salt FROM daily WHERE day = ?", (day,)).fetchone()
     return Daily._make(row) if row else None
 
 
 def add(sql: Sql, daily: Daily) -> None:
-    sql.execute("INSERT INTO daily VALUES (?, ?, ?, ?, ?)", daily)
+    sql.execute("INSERT INTO daily VALUES (?, ?, ?, ?)", daily)
 
 
 def past_puzzles(sql: Sql) -> list[tuple[str, int]]:

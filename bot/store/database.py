@@ -106,6 +106,10 @@ class Database:
             return False
         return True
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where copies of deleted rows would otherwise linger."""
+        await self._writer.run(lambda sql: sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
     async def read(self, work: Callable[[Sql], T]) -> T:
         return await self._reader.run(partial(_in_snapshot, work))
 

@@ -1,5 +1,6 @@
 """Games, their logs, and which open game a player touched last."""
 
+import json
 from typing import NamedTuple
 
 from bot.store.database import Sql
@@ -95,8 +96,10 @@ def open_in_mode(sql: Sql, player_id: int, mode: str) -> Game | None:
     return first(sql, f"WHERE player_id = ? AND mode = ? AND {_OPEN}", player_id, mode)
 
 
-def open_on_jugs(sql: Sql, channel_id: int, jugs: str) -> list[Game]:
-    return where(sql, f"WHERE channel_id = ? AND jugs = ? AND {_OPEN}", channel_id, jugs)
+def active_on_jugs(sql: Sql, channel_id: int, jug_sets: set[str], since: float) -> list[Game]:
+    condition = f"""WHERE channel_id = ? AND jugs IN (SELECT value FROM json_each(?)) AND {_OPEN}
+                    AND coalesce((SELECT max(at) FROM step WHERE game_id = game.id), started_at) >= ?"""
+    return where(sql, condition, channel_id, json.dumps(list(jug_sets)), since)
 
 
 def open_jugs(sql: Sql) -> set[str]:

@@ -17,7 +17,6 @@ class Race(NamedTuple):
     state: str
     tier: str
     puzzle: str | None
-    ease: int | None
     ends_at: float
     announced: int
 
@@ -32,8 +31,8 @@ def add(sql: Sql, guild_id: int, channel_id: int, tier: str, ends_at: float) -> 
 
 
 def save(sql: Sql, race: Race) -> Race:
-    query = "UPDATE race SET state = ?, puzzle = ?, ease = ?, ends_at = ? WHERE id = ?"
-    sql.execute(query, (race.state, race.puzzle, race.ease, race.ends_at, race.id))
+    query = "UPDATE race SET state = ?, puzzle = ?, ends_at = ? WHERE id = ?"
+    sql.execute(query, (race.state, race.puzzle, race.ends_at, race.id))
     return race
 
 
@@ -58,8 +57,9 @@ def due(sql: Sql, now: float) -> list[Race]:
     return _where(sql, "NOT announced AND (state = 'over' OR ends_at <= ?)", now)
 
 
-def running_for(sql: Sql, player_id: int) -> list[Race]:
-    return _where(sql, "state = 'running' AND id IN (SELECT race_id FROM racer WHERE player_id = ?)", player_id)
+def joined_by(sql: Sql, player_id: int) -> list[Race]:
+    """Those not yet over."""
+    return _where(sql, "state != 'over' AND id IN (SELECT race_id FROM racer WHERE player_id = ?)", player_id)
 
 
 def racers(sql: Sql, race_id: int) -> list[int]:

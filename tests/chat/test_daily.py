@@ -26,10 +26,18 @@ async def test_one_attempt_holds_across_a_restart(club, one):
     assert club.query("SELECT count(*) FROM game") == [(1,)]
 
 
+async def test_a_daily_brought_out_of_a_direct_message_leaves_no_board_there(club, one):
+    direct = one.in_dm()
+    await direct.say("daily")
+    assert "type" not in await one.slash("daily")
+    assert club.messages(direct.channel) == []
+
+
 async def test_share_shows_squares_and_nothing_of_the_puzzle(one):
     await one.win("daily", wasted=1)
     shared = await one.press("Share")
     assert not shared.private and "↩️🟩" in shared and not shared.message.attachments
+    assert "just shared" in await one.press("Share")
     assert not any(word in shared for word in ("pour ", "fill ", " to ", "/"))
 
 
@@ -83,6 +91,6 @@ async def test_dailies_never_repeat_and_harden_through_the_week(club, one):
     for _ in range(14):
         await one.slash("daily")
         await club.wait(DAY)
-    days = club.query("SELECT puzzle, ease FROM daily ORDER BY day")
+    days = club.query("SELECT puzzle, tier FROM daily ORDER BY day")
     assert len({puzzle for puzzle, _ in days}) == 14
-    assert days[0][1] > days[2][1] > days[4][1] > days[6][1]
+    assert [tier for _, tier in days[:7:2]] == ["easy", "medium", "hard", "expert"]

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -126,3 +127,66 @@ async def test_an_unknown_button_is_answered(one):
     board = await one.say("!play 3 5 4")
     board.controls["Hint"]["custom_id"] = "from-another-version"
     assert "no longer in use" in await one.press("Hint")
+
+
+def pause(seconds):
+    """In real time: `asyncio.sleep` would set simcord's own clock racing."""
+    return asyncio.to_thread(time.sleep, seconds)
+
+
+@pytest.fixture
+def late(club, monkeypatch):
+    """Makes channel writes slow: to take effect, or to return, as when discord.py sleeps off a rate limit."""
+
+    def delay(method, before=0, after=0):
+        write = getattr(club.bot.services.transport, method)
+
+        async def slowly(*args):
+            await pause(before)
+            message = await write(*args)
+            await pause(after)
+            return message
+
+        monkeypatch.setattr(club.bot.services.transport, method, slowly)
+
+    return delay
+
+
+async def later(action):
+    await pause(0.08)
+    await action
+
+
+@pytest.mark.parametrize(("method", "timing", "typed"), [("edit", "before", "fill A"), ("post", "after", "!board")])
+async def test_a_write_that_is_overtaken_leaves_one_board(club, one, late, method, timing, typed):
+    await one.say("!play 3 5 4")
+    late(method, **{timing: 0.25})
+    await club.at_once(one.typing(typed), later(one.actor.slash(one.channel, "fill", jug="B")))
+    assert [seen.levels[1] for seen in club.messages()] == [5]
+
+
+async def test_a_board_replaced_while_on_its_way_is_removed(club, one, late):
+    late("post", after=0.25)
+    await club.at_once(one.typing("!play 3 5 4"), later(one.typing("!play 4 9 6")))
+    assert [seen.puzzle.capacities for seen in club.messages()] == [(4, 9)]
+
+
+async def test_a_coop_board_counts_as_seen_once_it_is_on_screen(club, one, two, late):
+    await one.say("!coop 3 5 4")
+    late("edit", after=0.25)
+    await club.at_once(one.typing("fill A"), later(two.typing("fill B")))
+    assert [seen.levels for seen in club.messages()] == [(3, 5)]
+
+
+async def test_stopping_finishes_a_repost_and_takes_no_new_moves(club, one, late):
+    await one.say("!play 3 5 4")
+    late("post", after=0.25)
+
+    async def stop():
+        with club.env._bot_scope():
+            await club.bot.wind_down()
+
+    await club.at_once(one.typing("!board"), later(stop()))
+    (board,) = club.messages()
+    assert club.query("SELECT message_id FROM game") == [(board.id,)]
+    assert "restarting" in await one.press("Fill A", on=board)

@@ -60,6 +60,10 @@ async def test_no_command_anywhere_gives_away_a_scored_game(club, one, two, mode
             assert "off limits" in await player.slash("solve", puzzle=text)
             assert "off limits" in await player.slash("play", puzzle=text)
             assert "off limits" in await player.say(f"!solve {text}")
+    spare_jug = (
+        "997," + disguised(board.puzzle).replace(" to ", " from " + "0," * len(board.levels) + "0 to ") + " closed"
+    )
+    assert "off limits" in await one.slash("solve", puzzle=spare_jug)
     assert "off limits" in await one.slash("coop", puzzle=disguised(board.puzzle))
     assert "off limits" in await two.say(f"!solve {disguised(board.puzzle)}")
     await one.give_up()
@@ -85,8 +89,9 @@ async def test_todays_daily_is_kept_from_those_who_have_not_opened_it_and_those_
     await one.slash("move", moves=reading.solution(one.board.text)[0])
     assert "Solution" not in await one.give_up()
     assert "off limits" in await one.slash("solve", puzzle=notation.write(puzzle))
+    assert "off limits" in await one.slash("solve", puzzle=disguised(puzzle))
     review = await one.slash("review")
-    assert "🟩" in review and "No solution yet" in review and not review.message.attachments
+    assert "🟩" in review and "hidden for now" in review and not review.message.attachments
     await club.wait(DAY)
     assert (await one.slash("review")).file.startswith(b"GIF")
 
@@ -94,3 +99,10 @@ async def test_todays_daily_is_kept_from_those_who_have_not_opened_it_and_those_
 async def test_an_open_game_cannot_be_reviewed(one):
     await one.slash("play")
     assert "no finished game" in await one.slash("review")
+
+
+async def test_an_abandoned_game_stops_holding_its_jugs_against_others(club, one, two):
+    text = notation.write((await one.slash("play")).puzzle)
+    assert "off limits" in await two.slash("play", puzzle=text)
+    await club.wait(DAY + 1)
+    assert (await two.slash("play", puzzle=text)).moves == 0

@@ -110,6 +110,7 @@ async def test_ordinary_chat_gets_no_reply(one, two):
         "!help music",
         "e z",
         "10 > 9",
+        "!play 9 to 5",
     ):
         assert await one.say(chat) is None, chat
     for chat in ("fill A", "fill Z", "hint", "undo"):
@@ -226,6 +227,14 @@ async def test_an_open_ranked_game_is_offered_not_discarded(club, one):
     assert club.messages() == []
     fresh = await away.press("Give up and start anew", on=await away.slash("play", difficulty="hard"))
     assert "hard" in fresh and "Score 0" in away.seen[0]
+
+
+async def test_a_game_in_another_channel_is_pointed_to_and_shows_its_result_there(club, one):
+    await one.slash("play")
+    away = one.at(club.guild.create_text_channel("other"))
+    assert f"<#{club.channel.id}>" in await away.slash("board")
+    await away.press("Give up and start anew", on=await away.slash("play"))
+    assert "Solution" in club.messages()[0]
 
 
 async def test_a_practice_game_is_simply_replaced(club, one):

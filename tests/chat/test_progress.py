@@ -50,7 +50,7 @@ async def test_play_follows_the_rating_and_ten_games_reach_its_board(club, one):
 
 
 async def test_the_campaign_opens_level_by_level_and_keeps_the_best_stars(club, one):
-    assert "1 to 1" in await one.slash("campaign", level=2)
+    assert "reached level 1" in await one.slash("campaign", level=2)
     assert "★★★" in await one.win("campaign")
     await one.press("Next puzzle")
     assert "★☆☆" in await one.solve(wasted=2)
@@ -79,7 +79,7 @@ async def test_a_rush_hardens_and_ends_after_three_misses(club, one):
         await one.solve(wasted)
         await club.restart()
         await one.press("Next puzzle")
-    assert "run is over" in await one.give_up()
+    assert "Run over" in await one.give_up()
     assert "Cleared 0" in await one.press("New run")
     assert "rank #1 with 3" in await one.slash("leaderboard", board="rush")
     eases = [ease for (ease,) in club.query("SELECT ease FROM game ORDER BY id")]

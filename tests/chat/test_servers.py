@@ -123,6 +123,8 @@ async def test_deleting_leaves_no_row_naming_the_player_and_others_games_whole(c
         rows = repr(club.query(f"SELECT * FROM {table}"))
         assert not any(str(trace) in rows for trace in (one.id, one.in_dm().channel.id, "Distinctive")), table
     assert club.query("PRAGMA foreign_key_check") == []
+    assert not any(b"Distinctive" in file.read_bytes() for file in club.path.parent.iterdir())
+    assert not any("Distinctive" in seen for seen in club.messages() if "🏁" in seen)
 
     await two.slash("board")
     assert "two ×4 · Anonymous ×2" in await two.solve()
@@ -154,8 +156,9 @@ async def test_a_user_install_plays_where_the_bot_cannot_post(club, one, two):
         await one.press(reading.label(move))
     assert one.board.score == (await one.win("daily")).score == 100
     status = await one.press("Start", on=await two.press("Join", on=await one.slash("race")))
-    await one.press("Open my board", on=status)
+    assert "/move" in await one.press("Open my board", on=status)
     await one.solve()
+    await one.slash("play")
     assert "🥇 one" in (await club.wait(600))[-1]
 
 

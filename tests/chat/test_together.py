@@ -115,5 +115,5 @@ async def test_each_command_reaches_the_right_one_of_three_games_and_nothing_pri
     await one.slash("daily")
     await one.slash("hint")
     assert (await one.solve()).private
-    assert "no finished game" in await one.say("!review")
+    assert "no finished public game" in await one.say("!review")
     assert not any("Daily" in seen for seen in club.messages() if not seen.private)

@@ -26,7 +26,7 @@ def test_text_shows_levels_or_the_reason():
         "2,3 to total 5: par 2",
         "1. fill A    A 2/2 · B 0/3",
         "2. fill B    A 2/2 · B 3/3",
-        "4,6 to 3: impossible. No solution: 3 is not a multiple of 2, the gcd of the jugs and their water.",
+        "4,6 to 3: impossible. No solution: 3 is not a multiple of 2, and every level here always is (the gcd).",
     ]
 
 

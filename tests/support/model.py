@@ -124,7 +124,7 @@ class Model:
         door = self.rng.choice(["typed", "slash", "button"])
         game = self.reach(player, door == "typed")
         if not game:
-            assert await player.say("fill A") is None if door == "typed" else "no game" in await player.slash("undo")
+            assert await player.say("fill A") is None if door == "typed" else "/play" in await player.slash("undo")
             return
         levels = game.state[0]
         line = oracle.solve(game.puzzle, levels)

@@ -40,7 +40,11 @@ async def ask_to_delete(request: Request) -> None:
 async def delete(request: Request, confirmed_by: int | None) -> None:
     outcome = _("Nothing was deleted.")
     if confirmed_by == request.asker.player_id:
-        cards.retire(request, await request.world.change(request.asker, privacy.erase))
+        dead_games, left_races = await request.world.change(request.asker, privacy.erase)
+        cards.retire(request, dead_games)
+        for race_id in left_races:
+            await cards.update_race(request.services, race_id)
+        await request.world.database.scrub()
         outcome = _("Your data has been deleted.")
     await request.replace(lambda _: Reply(_(outcome)), private=True)
 

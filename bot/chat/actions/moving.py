@@ -7,9 +7,8 @@ from bot.chat import cards, flood
 from bot.chat.dispatch import action
 from bot.chat.request import Request
 from bot.chat.views import prompts
-from bot.game import play, race
+from bot.game import play
 from bot.game.boards import Board
-from bot.game.context import Asker
 from bot.game.modes import RACE
 from bot.game.play import Aim, Intent
 from puzzles import phrases
@@ -46,12 +45,7 @@ def exactly(step: str) -> Intent:
 async def _show(request: Request, board: Board, asking: bool = False) -> None:
     await cards.show_board(request, board, asking=asking)
     if board.mode is RACE and board.game.outcome:
-        await update_race(request, board.game.series or 0)
-
-
-async def update_race(request: Request, race_id: int) -> None:
-    if status := await request.world.change(Asker(), race.review_progress, race_id):
-        request.courier.send(cards.race_card(request.services, status, request), bring_down=status.over)
+        await cards.update_race(request.services, board.game.series or 0, request)
 
 
 # A slash command may turn out to be for a private game, so until that is known, only the asker sees it waiting.

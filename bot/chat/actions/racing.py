@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from bot.chat import cards
-from bot.chat.actions.moving import update_race
 from bot.chat.actions.starting import check_company
 from bot.chat.dispatch import action
 from bot.chat.request import Request
@@ -28,4 +27,4 @@ async def lobby_button(request: Request, use_case: Callable[[Context, int], race
 @action(private=True, anywhere=True)
 async def open_board(request: Request, race_id: int) -> None:
     await cards.show_board(request, await request.world.change(request.asker, race.open_board, race_id), afresh=True)
-    await update_race(request, race_id)
+    await cards.update_race(request.services, race_id, request)

@@ -14,6 +14,7 @@ from bot.chat.views import prompts, records, result
 from bot.game import coop as coop_game
 from bot.game import daily as daily_game
 from bot.game import lifecycle, solo
+from bot.game import play as game_loop
 from bot.game.boards import Board
 from puzzles.refusal import Refusal
 
@@ -85,10 +86,7 @@ async def resume(request: Request, game_id: int) -> None:
 @action()
 async def swap(request: Request, game_id: int, tier: str | None) -> None:
     given_up, board = await request.world.change(request.asker, solo.swap_ranked, game_id, tier)
-    if given_up.game.channel_id == request.asker.channel_id:
-        request.courier.send(cards.board_card(request, given_up))
-    else:
-        cards.retire(request, [given_up.game])
+    request.courier.send(cards.board_card(request, given_up))
     await _open(request, board)
 
 
@@ -127,6 +125,8 @@ async def daily(request: Request) -> None:
 
 @action(anywhere=True)
 async def share(request: Request, game_id: int) -> None:
+    if not request.services.first_lately("share", request.asker.player_id):
+        raise Refusal("You have just shared that.")
     await request.announce(
-        partial(result.shared_daily, await request.world.look(request.asker, daily_game.to_share, game_id))
+        partial(result.shared_daily, await request.world.look(request.asker, game_loop.look_at, game_id))
     )

@@ -18,7 +18,9 @@ from puzzles.tiers import TIERS
 
 Call = Callable[[Request], Awaitable[None]]
 
+_SONG = re.compile(r"\d+( to |(-\d+)*-)\d+")  # "9 to 5" is for the music bot
 _TALL, _PHONE_COLUMNS = 10, 40
+_PERIOD_WORDS = {"day": "today", "weekly": "week", "monthly": "month", "alltime": "all", "all-time": "all"}
 _BARE: dict[str, Call] = {"hint": moving.hint, "undo": lambda request: moving.move(request, moving.exactly(UNDO))}
 _BARE |= {"提示": _BARE["hint"], "撤销": _BARE["undo"]}
 _WITHOUT_ARGUMENTS: dict[str, Call] = _BARE | {
@@ -27,6 +29,7 @@ _WITHOUT_ARGUMENTS: dict[str, Call] = _BARE | {
     "board": moving.board,
     "daily": starting.daily,
     "rush": starting.rush,
+    "tutorial": lambda request: starting.campaign(request, 1),
     "levels": starting.campaign_map,
     "review": asking.review,
     "help": asking.how_to_play,
@@ -93,13 +96,13 @@ def _command(text: str, addressed: bool) -> Call | None:
         start = starting.play if name == "play" else starting.coop
         if not word or word in TIERS:
             return lambda request: start(request, word or None)
-        if addressed or notation.resembles_puzzle(rest):
+        if addressed or (notation.resembles_puzzle(rest) and not _SONG.fullmatch(word)):
             return lambda request: start(request, None, rest)
     if name == "race" and (not word or word in TIERS):
         return lambda request: racing.lobby(request, word or None)
     if name == "campaign" and re.fullmatch(r"[0-9]{0,4}", rest):
         return lambda request: starting.campaign(request, int(rest) if rest else None)
-    if name == "stats" and (player := re.fullmatch(r"(?:<@!?([0-9]{1,18}|[1-8][0-9]{18})>)?", rest)):
+    if name == "stats" and (player := re.fullmatch(r"(?:<@!?([0-9]{1,18}|[1-8][0-9]{18})>|me)?", word)):
         return lambda request: asking.stats(request, int(player[1] or 0))
     if name == "move" and rest:
         return _moves(rest, insist=True)
@@ -117,7 +120,7 @@ def _solve(text: str, addressed: bool) -> Call | None:
 
 
 def _leaderboard(text: str) -> Call | None:
-    words = set(text.split()) - {"this", "time", "server"}
+    words = {_PERIOD_WORDS.get(word, word) for word in text.split()} - {"this", "time", "server"}
     if words - {*leaderboards.BOARDS, *days.PERIODS, "global"}:
         return None
     board = next((board for board in leaderboards.BOARDS if board in words), "points")

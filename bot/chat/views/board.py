@@ -39,7 +39,8 @@ def board(shown: Board, style: Style, _: Language) -> Reply:
             shown.rush and "❤️" * shown.rush[1] + "🖤" * (RUSH_LIVES - shown.rush[1]),
             shown.rush and _("Cleared {count}", count=shown.rush[0]),
         ),
-        dotted(_last_move(shown, _), _("Puzzle `{notation}`", notation=game.puzzle)),
+        _last_move(shown, _),
+        _("Puzzle `{notation}`", notation=game.puzzle),
         result.details(shown, _) if game.outcome else _guidance(shown, style, _),
     )
     upload = Upload("board.png", picture(attempt.puzzle, attempt.levels), f"{goal}. {levels}", _bars(attempt))
@@ -69,9 +70,11 @@ def _guidance(shown: Board, style: Style, _: Language) -> str:
     if game.mode == CAMPAIGN.name:
         rules = f"*{_(campaign.LEVELS[(game.series or 0) - 1].story)}*"
     elif not shown.attempt.moves:
-        example = "pour A B" if puzzle.closed else "fill A"
+        example = _("pour A B") if puzzle.closed else _("fill A")
         rules = lines(
-            _("Press a button or type `{move}`.", move=example) if style.typing else _("Press a button to move."),
+            _("Press a button or type `{move}`.", move=example)
+            if style.typing
+            else _("Press a button or use `/move`."),
             puzzle.closed and _("There is no tap and no drain."),
             _("**A → B** pours until A is empty or B is full. Par is the fewest moves that can do it."),
             shown.rush and _("Each puzzle above par costs a life."),

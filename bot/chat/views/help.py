@@ -42,7 +42,7 @@ def overview(prefix: str, reads_chat: bool, _: Language) -> Reply:
 
 
 def welcome(_: Language) -> Reply:
-    text = _("Press a button to begin, or type `!play 3 5 4`. `/help` lists everything.")
+    text = _("Press a button to begin. `/help` lists everything, and `/board` brings back a game from last time.")
     return Reply(text, _("💧 Welcome to Pourfect"), rows=[_ways_in(_)])
 
 

@@ -22,8 +22,8 @@ def review(reviewed: Reviewed, animation: bytes | None, _: Language) -> Reply:
         dotted(wording.occasion(game, _), f"`{game.puzzle}`"),
         counts,
         wording.squares([grade.square for grade in graded.grades], 100),
-        _("🟩 best · 🟨 lost 1 · 🟥 lost more · ↩️ taken back · 💡 hinted"),
-        _("No solution yet. {cause}", cause=_.explain(reviewed.withheld))
+        _unbroken(_("🟩 best · 🟨 lost 1 · 🟥 lost more · ↩️ taken back · 💡 hinted")),
+        _("The shortest solution is hidden for now. {cause}", cause=_.explain(reviewed.withheld))
         if reviewed.withheld
         else _first_slip(reviewed, _),
         animation and _("👤 your moves · ⭐ a shortest solution"),
@@ -35,6 +35,11 @@ def review(reviewed: Reviewed, animation: bytes | None, _: Language) -> Reply:
         else None
     )
     return Reply(text, dotted(_("🔍 Review"), _("Score {score}", score=game.score)), upload=upload)
+
+
+def _unbroken(legend: str) -> str:
+    """Wraps on a phone only between its items."""
+    return dotted(*(item.replace(" ", "\xa0") for item in legend.split(" · ")))
 
 
 def _first_slip(reviewed: Reviewed, _: Language) -> str:
@@ -51,7 +56,7 @@ def _first_slip(reviewed: Reviewed, _: Language) -> str:
 
 def stats(shown: Stats, chart: bytes | None, _: Language) -> Reply:
     totals, scores = shown.totals, shown.scores_by_tier
-    by_tier = dotted(*(f"{'●' * n} {_(tier)} {scores[tier]:.0f}" for n, tier in enumerate(TIERS, 1) if tier in scores))
+    by_tier = dotted(*(f"{'•' * n} {_(tier)} {scores[tier]:.0f}" for n, tier in enumerate(TIERS, 1) if tier in scores))
     perfect = 100 * totals.perfect // max(totals.games, 1)
     text = lines(
         f"👤 {plain(shown.name, _)}",
@@ -73,7 +78,7 @@ def stats(shown: Stats, chart: bytes | None, _: Language) -> Reply:
             rush=totals.best_rush,
             wins=totals.race_wins,
         ),
-        by_tier and _("Mean score: {scores}", scores=by_tier),
+        by_tier and _("Mean score: {scores}", scores=_unbroken(by_tier)),
         chart and _("Left: rating, game by game. Right: mean score by tier."),
     )
     upload = Upload("stats.png", chart, _("Charts of rating over time and of mean score by tier.")) if chart else None

@@ -4,7 +4,7 @@ from bot.chat.language import Language
 from bot.chat.reply import GREEN, PRIMARY, Reply, button, dotted, lines, plain
 from bot.chat.views import wording
 from bot.game.boards import Board, Result
-from bot.game.modes import CAMPAIGN, DAILY, EXPIRED, RACE, RANKED
+from bot.game.modes import CAMPAIGN, DAILY, EXPIRED, RACE
 from bot.game.rewards import PAID_GAMES_A_DAY
 from puzzles import campaign
 from puzzles.tiers import TIERS
@@ -31,7 +31,7 @@ def details(shown: Board, _: Language) -> str:
         credits and f"👥 {dotted(*credits)}",
         _earnings(shown, result, _),
         result.solution and _("Solution: {moves}", moves=wording.moves(result.solution)),
-        result.withheld and _("No solution yet. {cause}", cause=_.explain(result.withheld)),
+        result.withheld and _("The shortest solution is hidden for now. {cause}", cause=_.explain(result.withheld)),
     )
 
 
@@ -41,9 +41,9 @@ def _earnings(shown: Board, result: Result, _: Language) -> str:
     if mode is CAMPAIGN:
         return wording.stars(campaign.stars(game.score or 0)) if shown.attempt.solved else ""
     if mode is RACE:
-        return _("The podium appears in the channel when the race ends.")
+        return _("Places, and your review, come once everyone has finished.")
     if shown.rush:
-        return "" if shown.rush[1] else dotted(_("**The run is over.**"), rank)
+        return "" if shown.rush[1] else dotted(_("**Run over**"), rank)
     if not mode.scored:
         return _("No points: they come from `/play` and `/daily`.")
     points = _("**+{points} points**", points=game.points)
@@ -52,7 +52,7 @@ def _earnings(shown: Board, result: Result, _: Language) -> str:
     rating = game.mu is not None and _(
         "Rating {rating} ({change:+})", rating=round(game.mu), change=result.rating_change
     )
-    return lines(dotted(points, rank, rating), mode is RANKED and _why_unpaid(shown, _))
+    return lines(dotted(points, rank, rating), _why_unpaid(shown, _))
 
 
 def _why_unpaid(shown: Board, _: Language) -> str:

@@ -1,0 +1,50 @@
+"""Work that goes on after a request has been answered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from bot.chat import transport as wire
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = (0.25, 0.5, 1, 2, 4, 8, 15, 30, 60)
+
+
+async def persist(call: Callable[[], Awaitable[object]]) -> None:
+    """Repeat a call to Discord until it works, is refused, or has failed for two minutes."""
+    for pause in RETRY_SECONDS:
+        try:
+            await call()
+            return
+        except wire.FAILURES as failure:
+            if not wire.is_passing(failure):
+                log.debug("Discord refused a write: %s", wire.summary(failure))
+                return
+        await asyncio.sleep(pause)
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+
+    def _reap(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())
+
+    async def drain(self, seconds: float) -> None:
+        """Let tasks finish for a while, with any that they start, then cancel the rest."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)
+        for task in self._tasks:
+            task.cancel()
