@@ -1,4 +1,4 @@
-"""The real process under crowds: `python -m benchmarks.crowd [rush] [busy] [flood] [memory]`."""
+"""The real process under crowds: `python -m benchmarks.crowd [rush] [busy] [flood] [memory] [servers]`."""
 
 import asyncio
 import re
@@ -128,6 +128,20 @@ async def memory(games=12_000):
             )
 
 
+async def servers(count=2500):
+    """What it costs to be in as many servers as one shard may have."""
+    for extra in (0, count):
+        async with Wire() as wire:
+            for _ in range(extra):
+                guild = wire.env.create_guild()
+                for number in range(20):
+                    guild.create_text_channel(f"channel-{number}")
+                    guild.create_role(f"role-{number}")
+            await wire.start()
+            await wire.until(lambda: "Ready" in wire.log.read_text(), "readiness", 120)
+            print(f"{1 + extra:,} servers: {family(wire)[0].memory_info().rss >> 20} MB")
+
+
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["rush", "busy", "flood", "memory"]:
+    for name in sys.argv[1:] or ["rush", "busy", "flood", "memory", "servers"]:
         asyncio.run(globals()[name]())

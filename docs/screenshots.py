@@ -23,43 +23,48 @@ def best_line(puzzle):
 
 
 def play(page):
-    def newest():
-        return page.locator("[data-message-id]:has(button), [data-message-id]:has(img)").last
+    def newest(words):
+        return page.locator("[data-message-id]").filter(has_text=words).last
 
     def say(text, seconds=0.8):
         page.fill("#channel-composer-input", text)
         page.keyboard.press("Enter")
         page.wait_for_timeout(seconds * 1000)
 
-    def save(name):
+    def save(name, words):
         page.mouse.move(0, 0)
-        newest().screenshot(path=IMAGES / f"{name}.png")
+        message = newest(words)
+        for _ in range(2):  # the page shifts once as pictures load
+            message.scroll_into_view_if_needed()
+            page.wait_for_timeout(400)
+        page.screenshot(path=IMAGES / f"{name}.png", clip=message.bounding_box())
 
     def win(tier, wasted=0):
         say(f"!play {tier}")
-        line = best_line(notation.read(re.search(r"Puzzle (.*)", newest().inner_text())[1]))
+        line = best_line(notation.read(re.search(r"Puzzle (.*)", newest("Moves 0").inner_text())[1]))
         for _ in range(wasted):
             say(line[0])
             say("undo")
         say(", ".join(line))
 
     say("!play 3 5 4")
-    say("fill B, pour B A")
-    save("board")
+    say("fill B")
+    say("pour B A")
+    save("board", "Moves 2")
     say("!play 3 5 4")
     say(DETOUR)
     say("!review", 3)
-    save("review")
+    save("review", "First slip")
     for tier, wasted in [("easy", 0), ("medium", 1), ("expert", 5), ("medium", 0), ("hard", 2)]:
         win(tier, wasted)
-    save("result")
+    save("result", "points")
     say("!stats", 2)
-    save("stats")
+    save("stats", "Longest")
     page.select_option("#viewer-picker", label="Player 2")
     page.wait_for_timeout(1000)
     win("hard")
     say("!leaderboard")
-    save("leaderboard")
+    save("leaderboard", "All time")
 
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:

@@ -27,7 +27,6 @@ class Chores:
         self._announcing: dict[int, float] = {}  # by server: no other try before this time
 
     async def run(self) -> None:
-        await self._services.client.wait_until_ready()  # until then, servers' languages and permissions are unknown
         while True:
             try:
                 await self.tick()

@@ -64,7 +64,12 @@ async def _serve(settings: Settings, resources: AsyncExitStack) -> None:
         await resources.enter_async_context(metrics.serve(bot, settings.metrics_host, settings.metrics_port))
     with application.explained():
         await bot.login(settings.token)
-        gc.freeze()  # what start-up made lasts for good; scanning it again would stall the loop
         resources.push_async_callback(bot.wind_down)
-        resources.callback(asyncio.create_task(bot.chores.run()).cancel)
+        resources.callback(asyncio.create_task(_once_ready(bot)).cancel)
         await bot.connect()
+
+
+async def _once_ready(bot: Pourfect) -> None:
+    await bot.wait_until_ready()  # until then, servers' languages and permissions are unknown
+    gc.freeze()  # what start-up made lasts for good, and scanning it again and again would stall the loop
+    await bot.chores.run()
