@@ -1,6 +1,7 @@
-"""The real process under crowds: `python -m benchmarks.crowd [rush] [busy] [flood] [memory] [servers]`."""
+"""The real process under crowds: `python -m benchmarks.crowd [SCENARIO...]`, each a function here. Linux only."""
 
 import asyncio
+import os
 import re
 import socket
 import sys
@@ -9,13 +10,21 @@ from itertools import cycle
 from random import Random
 
 import aiohttp
+import psutil
 
 from benchmarks.measuring import family, milliseconds, processor_seconds
 from tests.support import ordeals, reading
 from tests.support.wire import Wire
 
+CORES = sorted(os.sched_getaffinity(0))
 LARGEST = ["199,201,{} to 2", "24,25,26,{} to 1", "5,5,6,6,7,{} to 1", "249989,{} to 249989"]
 SIZES = [range(190, 210), range(20, 28), range(5, 8), range(1000, 2000)]
+
+
+def pin(processes, cores):
+    for process in processes:
+        for thread in process.threads():
+            os.sched_setaffinity(thread.id, cores)
 
 
 async def to_and_fro(player, seconds, pause, waits):
@@ -30,8 +39,11 @@ async def to_and_fro(player, seconds, pause, waits):
         waits.append(time.perf_counter() - began)
 
 
-async def rush(seconds=60):
-    """170 players move about once a second while 30 start the largest puzzles and ask for replays."""
+async def rush(seconds=60, own_core=True):
+    """170 players move about once a second while 30 start the largest puzzles and ask for replays.
+
+    With `own_core` the bot has the first core, and the driver, which stands for Discord, shares the rest with the worker.
+    """
     rng, waits, heavy = Random(), [], []
 
     async def demanding(player):
@@ -58,12 +70,13 @@ async def rush(seconds=60):
         crowd = [wire.player(f"p{n}") for n in range(200)]
         await wire.start()
         await asyncio.sleep(2.5)
-        used, began, peak = processor_seconds(wire), time.monotonic(), 0
-        playing = asyncio.gather(*map(steady, crowd[30:]), *map(demanding, crowd[:30]))
-        while not playing.done():
-            peak = max(peak, sum(process.memory_full_info().pss for process in family(wire)))
-            await asyncio.wait([playing], timeout=0.25)
-        await playing
+        if own_core:
+            await crowd[0].slash("solve", puzzle="59,67,71 to 1,2,0")  # starts the worker
+            pin(family(wire)[:1], CORES[:1])
+            pin([psutil.Process(), *family(wire)[1:]], CORES[1:])
+        used, began = processor_seconds(wire), time.monotonic()
+        await asyncio.gather(*map(steady, crowd[30:]), *map(demanding, crowd[:30]))
+        pin([psutil.Process()], CORES)
         async with aiohttp.ClientSession() as client, client.get(f"http://127.0.0.1:{port}/metrics") as response:
             stall = float(re.search(r"\npourfect_loop_lag_max_seconds (\S+)", await response.text())[1])
         late = sum(answer >= 3 for answer in wire.answer_times) + wire.unanswered
@@ -71,9 +84,31 @@ async def rush(seconds=60):
         print(f"{len(wire.answer_times):,} interactions, {late} missed 3 s, slowest first response {slowest:.2f} s")
         print(f"{len(waits):,} presses: {milliseconds(waits)}; {len(heavy)} largest puzzles and replays")
         cores = (processor_seconds(wire) - used) / (time.monotonic() - began)
-        print(
-            f"longest stall of the loop {stall * 1e3:.0f} ms; {cores:.2f} cores; peak {peak >> 20} MB with the worker"
-        )
+        print(f"longest stall of the loop {stall * 1e3:.0f} ms; {cores:.2f} cores")
+
+
+async def rush_sharing_cores():
+    await rush(own_core=False)
+
+
+async def limit():
+    """Peak memory of the bot and its worker, with shared pages counted once, over the largest searches allowed."""
+
+    async def ask(player):
+        for puzzle, sizes in zip(LARGEST, SIZES, strict=True):
+            await player.slash("play", puzzle=puzzle.format(sizes[1]))
+            await player.slash("solve", puzzle=puzzle.format(sizes[1]))
+        await player.slash("solve", puzzle="124987,124991 to total 62000")
+
+    async with Wire() as wire:
+        player, peak = wire.player("one"), 0
+        await wire.start()
+        asking = asyncio.create_task(ask(player))
+        while not asking.done():
+            peak = max(peak, sum(process.memory_full_info().pss for process in family(wire)))
+            await asyncio.sleep(0.005)
+        await asking
+        print(f"peak memory at the size limit: {peak >> 20} MB")
 
 
 async def busy():
@@ -143,5 +178,5 @@ async def servers(count=2500):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["rush", "busy", "flood", "memory", "servers"]:
+    for name in sys.argv[1:] or ["rush", "rush_sharing_cores", "limit", "busy", "flood", "memory", "servers"]:
         asyncio.run(globals()[name]())

@@ -12,6 +12,8 @@ from bot.chat.doors import buttons, typed
 from bot.chat.doors.tree import Tree
 from bot.chat.services import Services
 from bot.game.world import World
+from bot.render import board
+from puzzles import notation
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +36,9 @@ class Pourfect(discord.AutoShardedClient):
         self.tree = Tree(self)
 
     async def setup_hook(self) -> None:
+        # Catalogs, fonts and the image encoder load on first use; better now than while a player waits.
         language.languages()
+        board.picture(notation.read("3,5 to 4"), (3, 2))
         await self.services.setup.load()
         await self.tree.register(user_installable=bool(self.application and self.application.user_integration_config))
 

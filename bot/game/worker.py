@@ -18,7 +18,7 @@ _IDLE_SECONDS = 60
 def _yield_to_the_bot() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(19)
 
 
 def _new_pool() -> Any:

@@ -15,7 +15,8 @@ from bot.problem import Problem
 _PULSE_SECONDS = 0.01
 
 
-async def _watch_loop(lag: Histogram, worst: Gauge) -> None:
+async def _watch_loop(bot: Pourfect, lag: Histogram, worst: Gauge) -> None:
+    await bot.wait_until_ready()
     longest = 0.0
     while True:
         began = time.perf_counter()
@@ -47,7 +48,7 @@ async def serve(bot: Pourfect, host: str, port: int) -> AsyncIterator[None]:
 
     app = web.Application()
     app.add_routes([web.get("/metrics", make_aiohttp_handler(registry)), web.get("/healthz", health)])
-    runner, pulse = web.AppRunner(app, access_log=None), asyncio.create_task(_watch_loop(lag, worst))
+    runner, pulse = web.AppRunner(app, access_log=None), asyncio.create_task(_watch_loop(bot, lag, worst))
     try:
         await runner.setup()
         try:

@@ -72,4 +72,5 @@ async def _serve(settings: Settings, resources: AsyncExitStack) -> None:
 async def _once_ready(bot: Pourfect) -> None:
     await bot.wait_until_ready()  # until then, servers' languages and permissions are unknown
     gc.freeze()  # what start-up made lasts for good, and scanning it again and again would stall the loop
+    gc.set_threshold(10_000)  # most of a request's objects are then gone before any scan, so full scans are rare
     await bot.chores.run()

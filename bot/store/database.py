@@ -20,6 +20,7 @@ Sql = sqlite3.Connection
 T = TypeVar("T")
 
 _BATCH_LIMIT = 128
+_WOKEN_AT_ONCE = 6  # each goes on to draw a board, and a whole batch of that would stall the event loop
 _BUSY_SECONDS = 0.5
 
 
@@ -128,7 +129,9 @@ class Database:
                 outcomes = await self._writer.run(partial(_commit_together, [work for work, _ in batch]))
             except Exception as error:
                 outcomes = [error] * len(batch)
-            for (_, future), outcome in zip(batch, outcomes, strict=True):
+            for count, ((_, future), outcome) in enumerate(zip(batch, outcomes, strict=True), 1):
+                if count % _WOKEN_AT_ONCE == 0:
+                    await asyncio.sleep(0)
                 if future.cancelled():
                     continue
                 if isinstance(outcome, Exception):
