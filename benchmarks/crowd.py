@@ -42,7 +42,7 @@ async def to_and_fro(player, seconds, pause, waits):
 async def rush(seconds=60, own_core=True):
     """170 players move about once a second while 30 start the largest puzzles and ask for replays.
 
-    With `own_core` the bot has the first core, and the driver, which stands for Discord, shares the rest with the worker.
+    With `own_core` the bot has the first core; the driver, standing for Discord, shares the rest with the worker.
     """
     rng, waits, heavy = Random(), [], []
 

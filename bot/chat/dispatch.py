@@ -43,14 +43,7 @@ class Action(Generic[P]):
             request.done()
             services.in_flight -= 1
             services.observe(self.body.__name__, request.door, outcome, time.perf_counter() - began)
-            log.debug(
-                "%s by %s from %d in %d: %s",
-                self.body.__name__,
-                request.door,
-                asker.player_id,
-                asker.channel_id,
-                outcome,
-            )
+            log.debug("%s by %s from %d: %s", self.body.__name__, request.door, asker.player_id, outcome)
 
     async def _attempt(self, request: Request, work: Callable[[], Awaitable[None]]) -> str:
         try:
@@ -67,24 +60,21 @@ class Action(Generic[P]):
             if isinstance(refusal, OutOfDate):
                 await cards.show_board(request, refusal.board)
             cause, outcome = refusal, "refused"
-        except StorageFailure as failure:
-            log.error("The database refused %s: %s", self.body.__name__, failure)
-            cause, outcome = (
-                Refusal("That was not saved: my storage is unavailable. Nothing changed, so try again soon."),
-                "failed",
-            )
-        except wire.FAILURES:
-            raise
-        except Exception:
-            log.exception(
-                "%s failed for %d in %d", self.body.__name__, request.asker.player_id, request.asker.channel_id
-            )
-            cause, outcome = (
-                Refusal("Something went wrong on my side, and it has been logged. `/board` shows where you are."),
-                "failed",
-            )
+        except Exception as error:
+            cause, outcome = self._report(request, error), "failed"
         await request.refuse(lambda _: Reply(_.explain(cause)))
         return outcome
+
+    def _report(self, request: Request, error: Exception) -> Refusal:
+        what = f"{self.body.__name__} for {request.asker.player_id} in {request.asker.channel_id}"
+        if isinstance(error, StorageFailure):
+            log.error("The database refused %s: %s", what, error)
+            return Refusal("That was not saved: my storage is unavailable. Nothing changed, so try again soon.")
+        if isinstance(error, wire.FAILURES):
+            log.warning("%s failed with %s", what, wire.summary(error))
+        else:
+            log.error("%s failed", what, exc_info=error)
+        return Refusal("Something went wrong on my side, and it has been logged. `/board` shows where you are.")
 
     async def _admit(self, request: Request) -> bool:
         services, asker, allowed = request.services, request.asker, request.server.channels

@@ -11,6 +11,7 @@ import discord
 
 from bot.chat import language
 from bot.chat import transport as wire
+from bot.chat.background import persist
 from bot.chat.courier import Card, Delivered
 from bot.chat.language import Language
 from bot.chat.reply import Abilities, Json, Reply, Upload
@@ -150,7 +151,7 @@ class Interactive(Request):
         self.interaction = interaction
         self.door = "button" if interaction.message else "slash"
         self.pressed = interaction.message.id if interaction.message else None
-        self.alone = self.alone and not interaction.context.private_channel
+        self.alone = self.alone and interaction.context.dm_channel
         if interaction.guild_id:
             self.abilities = wire.abilities_of(interaction.app_permissions)
         # Installed only by the user, the bot is no member here and receives no messages.
@@ -200,9 +201,15 @@ class Interactive(Request):
     async def _respond(self, reply: Reply, private: bool, in_place: bool = False) -> Delivered:
         self.done()
         payload, upload = reply.payload(self.abilities)
+        if self._answered:
+            return await self._follow_up(payload, upload, private)
+        delivered = await self._answer(payload, upload, private, in_place)
+        self._answered = True
+        return delivered
+
+    async def _answer(self, payload: Json, upload: Upload | None, private: bool, in_place: bool) -> Delivered:
         transport, token = self.services.transport, self.interaction.token
-        first, self._answered = not self._answered, True
-        if first and not self._deferral:
+        if not self._deferral:
             try:
                 kind = wire.UPDATE if in_place else wire.NEW_MESSAGE
                 return self._original(await transport.respond(self.interaction, kind, payload, upload, private))
@@ -211,14 +218,13 @@ class Interactive(Request):
                     raise
                 # A retry, after Discord took the first try but reported a failure.
                 return self._original(await transport.edit_through(token, wire.ORIGINAL, payload, upload))
-        if first and self._deferral:
-            await self._deferral
-            if in_place or (not self.pressed and private == self._deferred_privately):
-                return self._original(await transport.edit_through(token, wire.ORIGINAL, payload, upload))
-            if not self.pressed:
-                # The placeholder has the wrong audience, and until it is filled a follow-up would land in it.
-                await transport.edit_through(token, wire.ORIGINAL, {"content": "…"}, None)
-                self.services.background.spawn(transport.delete_through(token, wire.ORIGINAL))
+        await self._deferral
+        if in_place or (not self.pressed and private == self._deferred_privately):
+            return self._original(await transport.edit_through(token, wire.ORIGINAL, payload, upload))
+        if not self.pressed:
+            # The placeholder has the wrong audience, and until it is filled a follow-up would land in it.
+            await transport.edit_through(token, wire.ORIGINAL, {"content": "…"}, None)
+            self.services.background.spawn(persist(partial(transport.delete_through, token, wire.ORIGINAL)))
         return await self._follow_up(payload, upload, private)
 
     def _original(self, message: Any) -> Delivered:

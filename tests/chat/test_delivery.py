@@ -70,6 +70,11 @@ async def test_a_press_answered_too_late_still_updates_the_board(club, one):
     assert (await one.press("Fill A")).moves == 1
 
 
+async def test_an_answer_that_discord_rejects_is_followed_by_an_apology(club, one):
+    club.env.inject_error("POST", "/interactions/*", status=413, code=40005)
+    assert "went wrong" in await one.slash("stats")
+
+
 async def test_a_locked_database_is_reported_and_recovered_from(club, one, caplog):
     await one.say("!play 3 5 4")
     with closing(sqlite3.connect(club.path, isolation_level=None)) as intruder:
