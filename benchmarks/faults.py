@@ -1,6 +1,7 @@
-"""The long versions of the fault tests: `python -m benchmarks.faults`. Every count lost must be 0."""
+"""The long versions of the fault tests: `python -m benchmarks.faults [WORD...]`, the words picking trials"""
 
 import asyncio
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -11,7 +12,7 @@ from tests.support.club import Club
 from tests.support.model import Model
 
 
-async def main():
+async def main(*only):
     trials = {
         "100 SIGKILLs": lambda: ordeals.kills(Random(), 100),
         "gateway drops": lambda: ordeals.gateway_drops(20),
@@ -19,6 +20,8 @@ async def main():
         **{f"HTTP {status}": lambda status=status: ordeals.http_errors(status, 40) for status in (429, 500, 503)},
     }
     for name, trial in trials.items():
+        if only and not any(word in name for word in only):
+            continue
         tried, lost = await trial()
         print(f"{name}: {tried:,} moves tried, {lost} lost", flush=True)
     counts = Counter()
@@ -30,4 +33,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(*sys.argv[1:]))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ class _Panel:
     in_doubt: bool = False  # deliveries overlapped or failed, so what Discord shows is unknown
     pumping: bool = False
     retired: bool = False
-    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+    nonce: str | None = None  # of a post whose outcome is unknown
 
 
 class Delivered(NamedTuple):
@@ -180,8 +180,11 @@ class Courier:
         async def write() -> Delivered:
             if edited:
                 return Delivered(await self._transport.edit(channel_id, edited, card.draw(), card.abilities), None)
+            # A repeated nonce may only fetch the message of an earlier try, with that try's board in it.
+            panel.in_doubt |= bool(panel.nonce)
+            panel.nonce = panel.nonce or secrets.token_hex(12)
             message = await self._transport.post(channel_id, card.draw(), card.abilities, panel.nonce)
-            panel.nonce = secrets.token_hex(12)
+            panel.nonce = None
             return Delivered(message, None)
 
         try:
@@ -191,6 +194,8 @@ class Courier:
             if edited and code in (wire.UNKNOWN_MESSAGE, wire.THREAD_ARCHIVED):
                 if panel.message_id == edited:
                     panel.message_id = panel.handle = None
+            elif code == wire.UNKNOWN_MESSAGE and panel.nonce:
+                panel.nonce = None  # its message has since been deleted
             elif wire.is_passing(failure):
                 panel.insist |= afresh
                 raise

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.support import ordeals, reading
+from tests.support.loopback import Fault
 from tests.support.wire import Wire
 
 
@@ -40,3 +41,17 @@ async def test_moves_made_while_the_gateway_is_down_arrive_on_resume():
 
 async def test_a_busy_channel_keeps_every_move_in_order_and_builds_no_backlog():
     assert await ordeals.busy_channel(Random(2), 3) is not None
+
+
+async def test_a_post_that_is_repeated_by_its_nonce_is_not_taken_for_the_latest_board():
+    async with Wire() as wire:
+        one = wire.player("one")
+        await wire.start()
+        first = await one.slash("play", puzzle="3 5 4")
+        wire.faults.append(Fault(503, applied=True))
+        await one.say("!board")
+        copy = await wire.until(lambda: next((m for m in one.messages() if m.id != first.id), None), "the new board")
+        await one.press(copy, "Fill A")
+        await one.board(1)
+        await one.say("fill B")
+        assert reading.levels(reading.text_of(await one.board(2, seconds=5))) == (3, 5)
