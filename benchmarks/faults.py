@@ -1,4 +1,4 @@
-"""The long versions of the fault tests: `python -m benchmarks.faults [WORD...]`, the words picking trials"""
+"""The long versions of the fault tests: `python -m benchmarks.faults [WORD...]`, the words picking trials."""
 
 import asyncio
 import sys
