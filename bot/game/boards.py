@@ -7,9 +7,9 @@ from bot.game import leaderboards, rewards, secrecy
 from bot.game.context import Context
 from bot.game.modes import COOP, DAILY, MODES, RACE, REPLACED, RUSH, Mode
 from bot.store import games, history, players
-from bot.store.games import Game
+from bot.store.games import Game, Step
 from puzzles import coach, notation
-from puzzles.attempt import Attempt
+from puzzles.attempt import HINT, Attempt
 from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME, Move
 
@@ -44,11 +44,16 @@ def attempt_of(ctx: Context, game: Game) -> Attempt:
     return Attempt.replay(notation.read(game.puzzle), games.log(ctx.sql, game.id))
 
 
+def turns_of(ctx: Context, game: Game) -> list[Step]:
+    """The steps that changed the position, with who took them and when."""
+    return [step for step in games.steps(ctx.sql, game.id) if step.action != HINT]
+
+
 def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> Board:
     attempt = attempt or attempt_of(ctx, game)
     board = Board(game, attempt, ctx.asker.name)
     if game.mode == COOP.name:
-        mover = next((step.player_id for step in reversed(games.steps(ctx.sql, game.id))), None)
+        mover = next((step.player_id for step in reversed(turns_of(ctx, game))), None)
         board.player = players.name_in(ctx.sql, mover or 0, game.guild_id)
     if game.mode == RUSH.name:
         board.rush = rewards.rush_run(ctx, game)

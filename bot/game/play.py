@@ -93,7 +93,7 @@ def _open_game(ctx: Context, aim: Aim) -> tuple[Game, Attempt]:
 
 def _check_seen(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
     if MODES[game.mode].shared:
-        turns = [step for step in games.steps(ctx.sql, game.id) if step.action != HINT]
+        turns = boards.turns_of(ctx, game)
         if aim.turn is not None:
             unseen = turns[aim.turn :]
         elif aim.shown and aim.shown[0] == game.id:

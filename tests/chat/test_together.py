@@ -117,3 +117,10 @@ async def test_each_command_reaches_the_right_one_of_three_games_and_nothing_pri
     assert (await one.solve()).private
     assert "no finished public game" in await one.say("!review")
     assert not any("Daily" in seen for seen in club.messages() if not seen.private)
+
+
+async def test_a_coop_names_the_last_mover_not_the_last_to_take_a_hint(one, two):
+    await one.slash("coop", puzzle="3 5 4")
+    await one.say("fill B")
+    await two.slash("hint")
+    assert "Last fill B by one" in two.board
