@@ -74,13 +74,14 @@ _FORMS = [
     _form(r"dX", casual=True, ways=("letter", "capacity", "position")),
     _form(r"pX[t>g]?Y", casual=True),
 ]
-_BETWEEN = re.compile(r"(?:[,&.]|[>g](?=[FEPRKMZQ]))*")
+_VERB = "[FEPRKMZQ]"
+_BETWEEN = re.compile(rf"(?:[,&.]|[>g](?={_VERB}))*")
 _AND_ANOTHER = re.compile(r"&J(?![t<>gZQ])")
 _NUMBERING = re.compile(
-    r"""
-      (?<=[,.]) (?: N(?=\.) | O(?=,?[FEPRKMZQ]) )  # "1." or "first" opening a move
+    rf"""
+      (?<=[,.]) (?: N(?=\.) | O(?=,?{_VERB}) )  # "1." or "first" opening a move
     | (?<=^,) N (?=,)                           # the count that heads a judge's output
-    | (?<=[FERtg>L]L) N (?=\.[FEPRKMZQ])          # "fill A 2. pour ...", all on one line
+    | (?<=[FERtg>L]L) N (?=\.{_VERB})          # "fill A 2. pour ...", all on one line
     """,
     re.VERBOSE,
 )

@@ -37,7 +37,8 @@ def rush_run(ctx: Context, game: Game) -> tuple[int, int]:
     return scores.count(100), RUSH_LIVES - len(scores) + scores.count(100)
 
 
-def _points(game: Game, attempt: Attempt) -> int:
+def points_for(game: Game, attempt: Attempt) -> int:
+    """Before the daily cap and the rule that a puzzle pays once."""
     return attempt.points(game.par, TIERS[game.tier or ""].points)
 
 
@@ -49,13 +50,13 @@ def _ranked(ctx: Context, player_id: int, game: Game, attempt: Attempt) -> Earni
     mu, sigma = rating.after_game(rating_of(earlier), game.ease or 0, performance)
     paid = history.finished_since(ctx.sql, player_id, RANKED.name, ctx.today * days.DAY) < PAID_GAMES_A_DAY
     tally = 1 + sum(last.tally or 0 for last in earlier)
-    return {"points": _points(game, attempt) if paid else 0, "mu": mu, "sigma": sigma, "tally": tally}
+    return {"points": points_for(game, attempt) if paid else 0, "mu": mu, "sigma": sigma, "tally": tally}
 
 
 def _daily(ctx: Context, player_id: int, game: Game, attempt: Attempt) -> Earnings:
     if not attempt.solved:
         return {}
-    return {"points": _points(game, attempt), "tally": 1 + streak_through(ctx, player_id, (game.series or 0) - 1)}
+    return {"points": points_for(game, attempt), "tally": 1 + streak_through(ctx, player_id, (game.series or 0) - 1)}
 
 
 def _rush(ctx: Context, player_id: int, game: Game, attempt: Attempt) -> Earnings:

@@ -5,9 +5,8 @@ from bot.chat.reply import GREEN, PRIMARY, Reply, button, dotted, lines, plain
 from bot.chat.views import wording
 from bot.game.boards import Board, Result
 from bot.game.modes import CAMPAIGN, DAILY, EXPIRED, RACE
-from bot.game.rewards import PAID_GAMES_A_DAY
+from bot.game.rewards import PAID_GAMES_A_DAY, points_for
 from puzzles import campaign
-from puzzles.tiers import TIERS
 
 _SQUARES_SHOWN, _CREDITS_SHOWN = 40, 12
 
@@ -61,7 +60,7 @@ def _why_unpaid(shown: Board, _: Language) -> str:
         return ""
     if game.mu is None:
         return _("You had met this puzzle before, and a puzzle pays once.")
-    if shown.attempt.points(game.par, TIERS[game.tier or ""].points):
+    if points_for(game, shown.attempt):
         return _("Only your first {limit} ranked games of a day pay points.", limit=PAID_GAMES_A_DAY)
     return _("Moves that a hint named earn no points.") if shown.attempt.named else ""
 
