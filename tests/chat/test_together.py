@@ -123,4 +123,4 @@ async def test_a_coop_names_the_last_mover_not_the_last_to_take_a_hint(one, two)
     await one.slash("coop", puzzle="3 5 4")
     await one.say("fill B")
     await two.slash("hint")
-    assert "Last fill B by one" in two.board
+    assert "Last fill B by one" in await two.slash("board")
