@@ -15,6 +15,7 @@ class Word(StrEnum):
     GIVE_UP = auto()
     HELP = auto()
     YES = auto()
+    NO = auto()
 
 
 class Command(NamedTuple):

@@ -12,6 +12,7 @@ from puzzles.grammar.commands import Command, Word
         (Command(Word.UNDO), ["undo that", "take that back", "undo my last move", "撤销上一步"]),
         (Command(Word.UNDO, every=True), ["undo all", "undo everything", "undo all my moves", "全部撤销", "撤销所有"]),
         (Command(Word.YES), ["yes", "Yes please", "是的", "對"]),
+        (Command(Word.NO), ["no", "No, thanks.", "nope", "n", "cancel", "不", "不要", "不用了", "不對", "取消"]),
         (Command(Word.UNDO), ["undo", "undo 1", "undo the last move", "撤销", "撤銷", "撤销一步"]),
         (Command(Word.UNDO, 2), ["undo 2", "UNDO two moves", "撤销2步", "撤銷兩步"]),
         (Command(Word.RESTART), ["restart", "start over", "start again", "重新开始", "重来", "重來"]),

@@ -231,5 +231,5 @@ COMMAND += [(give | show) me | (can | could | may) i (have | get) | i (need | wa
          | (undo:undo | take undo:back) [[the | my] last] [count:NUMBER | every:(all | everything) [my | the]]
            [move | moves | step | steps | times | that | it] | take (that | it) undo:back
          | restart:(restart | reset | start (over | again)) | give_up:([i] give up | giveup) | help:help
-         | yes:(yes | yeah | yep | y)
+         | yes:(yes | yeah | yep | y) | no:(no [","] | nope | n | cancel)
 """
