@@ -10,24 +10,34 @@ GRAMMAR = tokens.grammar_for("COMMANDS")
 
 class Word(StrEnum):
     HINT = auto()
+    STUCK = auto()  # may want a hint, but has not asked to pay for one
     UNDO = auto()
+    UNDO_ALL = auto()
     RESTART = auto()
     GIVE_UP = auto()
+    SKIP = auto()
     HELP = auto()
     YES = auto()
     NO = auto()
+    STOP = auto()
+    CANCEL = auto()  # a NO to an open question, and otherwise a STOP
 
 
 class Command(NamedTuple):
     word: Word
-    times: int = 1
-    every: bool = False
+    numbers: tuple[int, ...] = ()  # the 2 of "undo 2"
+
+    @property
+    def declines(self) -> bool:
+        return self.word in (Word.NO, Word.CANCEL)
 
 
 def parse(text: str) -> Command | None:
-    words = tokens.known(text, GRAMMAR)
-    if not (found := words and GRAMMAR.parse("MESSAGE", words)):
+    """Return the game word that the whole text is, or None if it is anything else."""
+    words = tokens.known(text.removeprefix("/"), GRAMMAR)
+    found = GRAMMAR.parse("MESSAGE", words) if words else None
+    if not found:
         return None
     word = next(Word(part.label) for part in found.children if part.label in list(Word))
-    command = Command(word, next(iter(found.numbers("count")), 1), bool(found.get("every")))
-    return command if command.times else None
+    numbers = tuple(found.numbers("count"))
+    return None if 0 in numbers else Command(word, numbers)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.board.routes import DISCARD, GIVE_UP, KEEP, PICK, QUIT, RESUME, STEP, SWITCH
 from bot.chat.declaring import options
-from bot.chat.declaring.commands import Call, Cost, Section
+from bot.chat.declaring.commands import Action, Call, Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
@@ -119,16 +119,20 @@ async def pick(request: Request, game_id: int, turn: int, menu: int, action: str
 
 
 @_command("undo", _("Take back your last move; it still counts"), options.Number("moves", _("How many"), 1, MAX_MOVES))
-async def undo(request: Request, times: int = 1, every: bool = False) -> None:
+async def undo(request: Request, times: int = 1) -> None:
     def intent(attempt: Attempt) -> Sequence[str]:
         standing = len(attempt.line)
         if not standing:
             return [UNDO]  # which is refused
         if not 0 < times <= standing:
             raise Refusal("Nothing changed: the most that you can take back is {count}.", count=standing)
-        return [UNDO] * (standing if every else times)
+        return [UNDO] * times
 
     await _act(request, intent)
+
+
+async def _undo_all(request: Request) -> None:
+    await _act(request, lambda attempt: [UNDO] * max(len(attempt.line), 1))  # at the start, one undo is refused
 
 
 @_command("restart", _("Put the jugs back to the start; your moves still count"))
@@ -179,12 +183,17 @@ async def resume(request: Request, game_id: int) -> None:
     await venue.open_game(request, await request.engine.change(request.asker, play.resume, game_id))
 
 
-_GAME_WORDS = {Word.UNDO: undo, Word.RESTART: restart, Word.GIVE_UP: give_up}
+_GAME_WORDS = {
+    Word.UNDO: undo,
+    Word.UNDO_ALL: Action(body=_undo_all, id="undo", cost=Cost.MOVE),
+    Word.RESTART: restart,
+    Word.GIVE_UP: give_up,
+}
 
 
 def _read_chat(text: str, addressed: bool) -> Call | None:
     if (command := commands.parse(text)) and (action := _GAME_WORDS.get(command.word)):
-        return undo.asked(command.times, command.every) if action is undo else action.asked()
+        return action.asked(*command.numbers)
     if (
         (parsed := _parse(text))
         or text.lower() in ("fill", "empty", "pour")

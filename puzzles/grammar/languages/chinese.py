@@ -12,7 +12,7 @@ _TRADITIONAL = """
     將将 滿满 裝装 進进 從从 裡里 裏里 壺壶 這这 個个 號号 兩两 給给 後后 著着 現现 時时 為为 爲为 餘余 還还 請请 繼继
     續续 轉转 傾倾 乾干 淨净 間间 龍龙 頭头 侖仑 驟骤 內内 邊边 麼么 們们 當当 並并 於于 樣样 剛刚 準准 確确 謝谢 銷销
     棄弃 來来 開开 幫帮 積积 別别 標标 獲获 稱称 測测 湊凑 無无 沒没 總总 費费 許许 夠够 隻只 閉闭 體体 潑泼 丟丢 與与
-    罈坛 較较 變变 隨随 則则 補补 窮穷 對对 納纳 鐘钟 脫脱 誇夸
+    罈坛 較较 變变 隨随 則则 補补 窮穷 對对 納纳 鐘钟 脫脱 誇夸 過过 關关 訂订
 """
 SPELLINGS = {pair[0]: pair[1] for pair in _TRADITIONAL.split()}
 # Each character is a word by itself, except in a filler, a number, or the 倒了 that ends a clause.
@@ -186,9 +186,13 @@ HARMLESS += 怎么 [样] | 怎样 | 如何 | [现 | 现在 | 还 | 另] 有 | [�
 """
 
 COMMANDS = """
-COMMAND += [给 [我] | 来 | [我] (要 | 需要)] [[一] (个 | 点)] hint:提示
-         | [every:全部] undo:(撤销 | 撤消 | 撤回 | 悔棋)
-           [count:NUMBER [步 | 次] | every:(全部 | 所有) | (上 | 这) [一] 步]
-         | restart:(重来 | 重开 | 重置 | 从头 (开始 | 来) | "重新" (开始 | 来)) | [我] give_up:放弃 | help:帮助
-         | yes:((是 | 对 | 好) [的] | 确定) | no:(不 [是 | 对 | 要 | 用] | 否 | 取消)
+COMMAND += [给 [我] | 来 | [我] (要 | 需要)] hint:A_HINT | stuck:(A_HINT "?" | [我] 卡住)
+         | undo:TAKE_BACK [count:NUMBER [步 | 次] | (上 | 这) [一] 步]
+         | undo_all:(全部 TAKE_BACK | TAKE_BACK (全部 | 所有))
+         | restart:(重来 | 重开 | 重置 | 从头 (开始 | 来) | "重新" (开始 | 来)) | [我] give_up:放弃 | skip:跳过
+         | help:(帮助 | 怎么玩 ["?"])
+         | yes:((是 | 对 | 好) [的] | 确定) | no:(不 [是 | 对 | 要 | 用] | 否)
+         | stop:((停止 | 关闭 | 退订) [提醒] | 取消提醒) | cancel:取消
+A_HINT = [[[下] 一] (个 | 点)] 提示
+TAKE_BACK = 撤销 | 撤消 | 撤回 | 悔棋
 """

@@ -226,10 +226,17 @@ ATTEMPT += (fill | refill | empty | pour) [up | out | from] SURE_JUG TAIL
 """
 
 COMMANDS = """
-COMMAND += [(give | show) me | (can | could | may) i (have | get) | i (need | want)] [a | another] hint:(hint | clue)
-         | (can | could | may) i (have | get) (a | another) hint:hint "?"
-         | (undo:undo | take undo:back) [[the | my] last] [count:NUMBER | every:(all | everything) [my | the]]
-           [move | moves | step | steps | times | that | it] | take (that | it) undo:back
-         | restart:(restart | reset | start (over | again)) | give_up:([i] give up | giveup) | help:help
-         | yes:(yes | yeah | yep | y) | no:(no [","] | nope | n | cancel)
+COMMAND += [(give | show) me | (can | could | may) i (have | get) | i (need | want)] hint:A_HINT
+         | (can | could | may) i (have | get) hint:A_HINT "?"
+         | stuck:(A_HINT "?" | [i'm | im | i am] stuck)
+         | undo:TAKE_BACK [[the | my] last] [count:NUMBER] [TAKEN] | undo:(take (that | it) back)
+         | undo_all:(TAKE_BACK (all | everything) [my | the] [TAKEN])
+         | restart:(restart | reset | start (over | again)) | give_up:([i] give up | giveup) | skip:skip
+         | help:(help | how (do (i | you) | to) play [this] ["?"])
+         | yes:(yes | yeah | yep | y) | no:(no [","] | nope | n)
+         | stop:((stop | off | unsubscribe) [REMINDERS] | cancel REMINDERS) [","] | cancel:cancel [","]
+A_HINT = [a | another | [the] next] (hint | clue)
+TAKE_BACK = undo | take back
+TAKEN = move | moves | step | steps | times | that | it
+REMINDERS = [the | these | my] (reminder | reminders)
 """
