@@ -46,6 +46,12 @@ def check_goal(puzzle: Puzzle) -> None:
         raise Impossible("No solution: the goal is too large, as there is no tap and only {water} L.", water=water)
 
 
+def check(puzzle: Puzzle, work_limit: int = CHAT_WORK_LIMIT) -> None:
+    """Refuse a puzzle that is plainly impossible, or too big to search."""
+    check_goal(puzzle)
+    check_work(work(puzzle), work_limit)
+
+
 def check_work(needed: int, limit: int) -> None:
     if needed > limit:
         raise Refusal(

@@ -1,7 +1,9 @@
 """Refusals that a player answers with a button, or with "yes"."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Callable, Mapping
 from difflib import get_close_matches
+from functools import partial
 from inspect import Parameter
 
 from bot.chat.board import controls
@@ -16,7 +18,8 @@ from bot.game.lifecycle import WouldDiscard
 from bot.game.play import WhichMove
 from bot.game.rulebook import Rulebook
 from bot.store.games import Game
-from puzzles import notation, offers
+from puzzles import notation, offers, puzzle_text
+from puzzles.puzzle_text import Line, Question
 from puzzles.refusal import Refusal
 from puzzles.search import feasibility
 
@@ -70,6 +73,22 @@ async def reconsider(request: Request, call: Call, refusal: Refusal) -> Refusal:
     if parameter.default is None and not any(map(str.isdigit, text)):
         return misspelling(_with(call, parameter, None), text, request.engine.rulebook) or refusal
     return refusal
+
+
+async def read_puzzles(request: Request, text: str, most: int, again: Callable[[str], Call]) -> list[Line]:
+    """Return the lines of a command's puzzle text, or none if the player has been asked what a lone puzzle means.
+
+    Each reading is offered as a button. `again` gives the same request with that reading in place of the text.
+    """
+    typed = await asyncio.to_thread(puzzle_text.read, text, most)
+    question = typed[0].meaning
+    if len(typed) > 1 or not isinstance(question, Question):
+        return typed
+    job = question.readings, question.literal, feasibility.CHAT_WORK_LIMIT
+    readings = map(notation.write, await request.engine.worker.run(request.asker.player_id, offers.choose, *job))
+    meanings = {reading: again(reading) for reading in readings}
+    await request.refuse(partial(did_you_mean, request, DidYouMean(question.cause, meanings)))
+    return []
 
 
 def did_you_mean(request: Request, question: DidYouMean, _: Language) -> Reply:

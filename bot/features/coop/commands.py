@@ -6,11 +6,13 @@ from bot.chat.declaring.commands import Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
+from bot.chat.incoming import questions
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, button, dotted, plain
 from bot.features.coop import rules
 from bot.features.coop.rules import Contribution
 from bot.game.boards import Board
+from puzzles import notation
 from puzzles.refusal import translatable as _
 
 _NAMES_SHOWN = 12
@@ -46,5 +48,10 @@ feature = Feature(views=[CoopView()], personal_data=rules.PERSONAL_DATA)
 async def coop(request: Request, tier: str | None = None, puzzle: str | None = None) -> None:
     venue.check_company(request)
     options.check_not_both(tier, puzzle)
+    if puzzle:
+        typed = await questions.read_puzzles(request, puzzle, 1, lambda reading: coop.asked(puzzle=reading))
+        if not typed:
+            return
+        puzzle = notation.write(typed[0].puzzle())
     board = await request.engine.change(request.asker, rules.start, tier, puzzle)
     await display.show_board(request, board, afresh=True)

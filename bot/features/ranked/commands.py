@@ -7,9 +7,11 @@ from bot.chat.declaring.commands import Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
+from bot.chat.incoming import questions
 from bot.features.ranked import messages, rules
 from bot.features.ranked.buttons import PLAY, SWAP
 from bot.game import leaderboards, practice
+from puzzles import notation
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme
@@ -36,7 +38,7 @@ async def play(
     if theme and puzzle:
         raise Refusal("Choose a theme or give your own puzzle, not both.")
     if puzzle:
-        await venue.open_game(request, await request.engine.change(request.asker, practice.start, puzzle))
+        await _practise(request, puzzle)
         return
     try:
         board = await request.engine.change(request.asker, rules.start, tier, theme)
@@ -44,6 +46,13 @@ async def play(
         await request.tell(partial(messages.already_playing, open_one.game, tier, theme))
     else:
         await venue.open_game(request, board)
+
+
+async def _practise(request: Request, text: str) -> None:
+    typed = await questions.read_puzzles(request, text, 1, lambda reading: play.asked(puzzle=reading))
+    if typed:
+        written = notation.write(typed[0].puzzle())
+        await venue.open_game(request, await request.engine.change(request.asker, practice.start, written))
 
 
 @feature.button(SWAP)

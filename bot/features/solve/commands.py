@@ -7,6 +7,7 @@ from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import uploads
 from bot.chat.handling.request import Request
+from bot.chat.incoming import questions
 from bot.chat.text.reply import CONTENT_LIMIT, Reply, lines
 from bot.features.solve import messages, rules
 from puzzles.formats import Format
@@ -29,7 +30,10 @@ feature = Feature()
     private=True,
 )
 async def solve(request: Request, text: str, style: str = Format.TEXT) -> None:
-    answers = await rules.solve(request.engine, request.asker, text, Format(style))
+    typed = await questions.read_puzzles(request, text, rules.MOST_PUZZLES, lambda reading: solve.asked(reading, style))
+    if not typed:
+        return
+    answers = await rules.solve(request.engine, request.asker, typed, Format(style))
     shown = "" if answers.long else messages.whole(answers, Format(style), request.language(private=True))
     if 0 < len(shown) < CONTENT_LIMIT - _ROOM_FOR_A_MENTION:
         await request.tell(lambda _: Reply(shown))

@@ -8,9 +8,9 @@ from bot.game import spoilers
 from bot.game.context import Asker, Context
 from bot.game.documents import Document, document
 from bot.game.engine import Engine
-from puzzles import formats, lists, notation
+from puzzles import formats
 from puzzles.formats import Format
-from puzzles.lists import Entry
+from puzzles.puzzle_text import Line
 from puzzles.refusal import Refusal
 from puzzles.rules import Move, Puzzle
 from puzzles.search import feasibility
@@ -66,32 +66,25 @@ def _work(puzzle: Puzzle) -> int:
     return 0
 
 
-def _admitted(ctx: Context, entries: list[Entry]) -> tuple[list[Puzzle], list[Refusal]]:
-    """A refusal is for its own line alone."""
+def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refusal]]:
+    """Return the puzzles that may be solved, and a refusal for each other line of a list."""
     puzzles, refused = [], []
-    for line, text in entries:
+    for line in lines:
         try:
-            puzzle = notation.read(text)
+            puzzle = line.puzzle()
             spoilers.check(ctx, puzzle, ctx.asker.overheard)
             feasibility.check_work(_work(puzzle), feasibility.CHAT_WORK_LIMIT)
         except Refusal as cause:
-            if len(entries) == 1:
+            if len(lines) == 1:
                 raise
-            if isinstance(cause, notation.Unsure):
-                likeliest = notation.write(cause.readings[0])
-                cause = Refusal("{cause} Did you mean `{meaning}`?", cause=cause, meaning=likeliest)
-            refused.append(Refusal("Line {line}: {cause}", line=line, cause=cause))
+            refused.append(Refusal("Line {line}: {cause}", line=line.number, cause=cause))
         else:
             puzzles.append(puzzle)
     return puzzles, refused
 
 
-async def solve(engine: Engine, asker: Asker, text: str, style: Format) -> Answers:
-    """A list of puzzles, or one that is told in words over several lines."""
-    entries = lists.entries(text)
-    if (count := len(entries)) > MOST_PUZZLES:
-        raise Refusal("That is {count} puzzles; the limit is {limit} at a time.", count=count, limit=MOST_PUZZLES)
-    puzzles, refused = await engine.look(asker, _admitted, entries)
+async def solve(engine: Engine, asker: Asker, lines: list[Line], style: Format) -> Answers:
+    puzzles, refused = await engine.look(asker, _admitted, lines)
     feasibility.check_work(work := sum(map(_work, puzzles)), feasibility.CHAT_WORK_LIMIT)
     if work <= _INSTANT_WORK:
         return _answers(puzzles, style)._replace(refused=refused)
