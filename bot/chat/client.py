@@ -9,7 +9,7 @@ import discord
 from bot.chat.declaring.feature import Features
 from bot.chat.handling import events
 from bot.chat.handling.services import Services
-from bot.chat.incoming import pressed, typed
+from bot.chat.incoming import pressed, submitted, typed
 from bot.chat.incoming.double_taps import DoubleTaps
 from bot.chat.incoming.slash import Tree
 from bot.chat.text import language
@@ -78,6 +78,8 @@ class Pourfect(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type is discord.InteractionType.component:
             await pressed.handle(interaction, self._double_taps)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            await submitted.handle(interaction)
 
     async def wind_down(self) -> None:
         """Take no new requests, and give those under way a moment to be answered."""

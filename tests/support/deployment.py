@@ -19,6 +19,7 @@ from bot.features.installed import FEATURES
 from bot.game.engine import Engine
 from tests.support import reading
 from tests.support.loopback import TOKEN, Loopback
+from tests.support.simulator import OpenForm
 
 LAUNCH = Path(__file__).with_name("launch.py")
 # CI points this at an installed wheel, which proves that the wheel holds everything that the bot needs.
@@ -85,6 +86,8 @@ class Deployment(Loopback):
 class InProcess(Deployment):
     """The bot in the test's own process and on the server's clock: the same sockets, and far quicker to start."""
 
+    features = FEATURES
+
     async def __aenter__(self):
         self._resources = AsyncExitStack()
         return await super().__aenter__()
@@ -102,8 +105,9 @@ class InProcess(Deployment):
     async def start(self):
         self.redirect()
         enter = self._resources.enter_async_context
-        engine = await enter(Engine(self.database, lambda: self.env.now().timestamp(), Random(0), FEATURES.rulebook))
-        self.bot = await enter(Pourfect(engine, FEATURES, self.message_content))
+        rulebook = self.features.rulebook
+        engine = await enter(Engine(self.database, lambda: self.env.now().timestamp(), Random(0), rulebook))
+        self.bot = await enter(Pourfect(engine, self.features, self.message_content))
         await self.bot.login(TOKEN)
         self._resources.callback(asyncio.create_task(self.bot.connect()).cancel)
         self._resources.push_async_callback(self.bot.services.background.drain, 0)
@@ -155,3 +159,13 @@ class Player:
     async def press(self, message, label):
         self.deployment.tick()
         return await self.member.click(ResponseMessage(self.deployment.env, message), label=label)
+
+    async def form(self, result):
+        """The form that answers a press or a command."""
+        await self.deployment.until(lambda: result.modal, "a form", 20, self.channel)
+        return OpenForm(result)
+
+    async def submit(self, form, **changes):
+        """Submit a form, after changing some fields by their labels. `answer_to` waits for the answer."""
+        self.deployment.tick()
+        return await form.submitting(self.member, changes)

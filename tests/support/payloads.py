@@ -15,7 +15,9 @@ def check(method, path, body):
     if not body:
         return
     message = body.get("data", body) if isinstance(body, dict) else {}
-    if "components" in message:
+    if "custom_id" in message:
+        _check_form(message)
+    elif "components" in message:
         _check_limits(message)
     if method == "PUT" and path.endswith("/commands"):
         assert len(body) <= 100
@@ -68,6 +70,18 @@ def _check_limits(message):
         options = item.get("options", [])
         assert len({option["value"] for option in options}) == len(options) <= 25
         assert all(1 <= _length(option[key]) <= 100 for option in options for key in ("label", "value"))
+
+
+def _check_form(form):
+    assert 1 <= len(form["custom_id"]) <= 100
+    assert 1 <= _length(form["title"]) <= 45
+    assert 1 <= len(form["components"]) <= 5
+    for label in form["components"]:
+        box = label["component"]
+        assert 1 <= _length(label["label"]) <= 45
+        assert _length(label.get("description") or "") <= 100
+        assert _length(box.get("placeholder") or "") <= 100
+        assert len(box.get("value") or "") <= box["max_length"] <= 4000
 
 
 def _checked_size(part):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import discord
 
 EPHEMERAL, ENTRY_POINT, HOUR = 64, 4, 3600
+SUBMISSION, OPEN_FORM = 5, 9  # a type of interaction, and a type of response
 VIEW_CHANNEL, OBFUSCATED = 1 << 10, 1 << 17
 _FOR_RESPONSES = discord.Permissions(embed_links=True, attach_files=True, mention_everyone=True, external_emojis=True)
 _PER_CHANNEL = re.compile(r"/channels/(\d+)")
@@ -42,6 +43,10 @@ class Restrictions:
             self.dms_left_to_open -= 1
             if self.dms_left_to_open < 0:
                 return _error(403, 40003, "You are opening direct messages too fast")
+        if path.endswith("/callback") and body["type"] == OPEN_FORM:
+            asked = self.backend.interaction_by_token(path.split("/")[3])
+            if asked.type == SUBMISSION:
+                return _error(400, 50035, "Invalid Form Body")
         if uploaded and self.upload_error:
             return _error(*self.upload_error, "Upload refused")
         if self.blocked_word and self.blocked_word in json.dumps(body):

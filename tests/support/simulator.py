@@ -43,6 +43,19 @@ class Seen:
         return f"<{'private' if self.private else 'public'} {self.text!r} {list(self.controls)}>"
 
 
+class OpenForm:
+    """A form on a player's screen. `values` holds each field's text by its label."""
+
+    def __init__(self, shown):
+        self.shown, self.title = shown, shown.modal["title"]
+        self._boxes = {label["label"]: label["component"] for label in shown.modal["components"]}
+        self.values = {label: box.get("value") or "" for label, box in self._boxes.items()}
+
+    def submitting(self, actor, changes):
+        values = {self._boxes[label]["custom_id"]: text for label, text in (self.values | changes).items()}
+        return actor.submit_modal(self.shown, values)
+
+
 class Simulator:
     def __init__(self, path, message_content=True, seed=0, features=FEATURES):
         self.features = features
@@ -165,12 +178,13 @@ async def _nothing():
 
 
 class Player:
-    """Each action takes two seconds. `say`, `slash` and `press` return the one message that answered, if any."""
+    """Each action takes two seconds. `say`, `slash`, `press` and `submit` return the message that answered."""
 
     def __init__(self, sim, actor, channel):
         self.sim, self.actor, self.channel, self.id = sim, actor, channel, actor.id
         self.board = None  # the last board that answered them
         self.seen = []  # everything that their last action changed
+        self.form = None  # the form that their last action opened
 
     def at(self, channel):
         if channel.guild.id == self.channel.guild.id:
@@ -182,7 +196,14 @@ class Player:
 
     async def _do(self, action):
         self.sim.backend.advance_clock(2)
-        self.seen = await self.sim.watch(action)
+        result = None
+
+        async def act():
+            nonlocal result
+            result = await action
+
+        self.seen = await self.sim.watch(act())
+        self.form = OpenForm(result) if getattr(result, "modal", None) else None
         self.board = next(
             (seen for seen in reversed(self.seen) if seen.moves is not None and seen.controls), self.board
         )
@@ -211,6 +232,10 @@ class Player:
 
     async def press(self, label, on=None, value=None):
         return await self._do(self.pressing(label, on, value))
+
+    async def submit(self, form=None, **changes):
+        """Submit the open form, after changing some fields by their labels."""
+        return await self._do((form or self.form).submitting(self.actor, changes))
 
     async def solve(self, wasted=0):
         """Finish the game on their board by `/move`, after wasting some moves."""

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from bot.chat.declaring.options import Option
+from bot.chat.text.forms import Form
 from bot.chat.text.reply import Route
 from puzzles.refusal import translatable as _
 
@@ -103,6 +104,13 @@ class Command(Action):
     @cached_property
     def inputs(self) -> list[tuple[Option, inspect.Parameter]]:
         return list(zip(self.options, self.parameters, strict=False))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class FormAction(Action):
+    """The action that runs when its form is submitted."""
+
+    form: Form
 
 
 async def _refuse(request: object, refusal: Exception) -> None:

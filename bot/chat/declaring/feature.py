@@ -7,8 +7,9 @@ from typing import Any, TypedDict, TypeVar, Unpack
 import discord
 
 from bot.chat.board.mode_view import ModeView, Offer
-from bot.chat.declaring.commands import Action, Body, Call, Command, Cost, Group, Section
+from bot.chat.declaring.commands import Action, Body, Call, Command, Cost, FormAction, Group, Section
 from bot.chat.declaring.options import Option
+from bot.chat.text.forms import Form
 from bot.chat.text.language import Words
 from bot.chat.text.reply import Route
 from bot.game.context import Context
@@ -34,7 +35,7 @@ class _Usage(_Handling, total=False):
 
 @dataclass(kw_only=True)
 class Feature:
-    """Everything is optional. Commands and buttons are added by their decorators."""
+    """Everything is optional. Commands, buttons and forms are added by their decorators."""
 
     views: Sequence[ModeView[Any]] = ()  # one for each of its modes
     leaderboards: Sequence[Leaderboard] = ()
@@ -51,6 +52,10 @@ class Feature:
 
     def button(self, route: Route, **handling: Unpack[_Handling]) -> Callable[[Body], Action]:
         return lambda body: self._add(Action(body=body, id=route.id, **handling))
+
+    def form(self, form: Form, cost: Cost = Cost.COMMAND) -> Callable[[Body], Action]:
+        """Declare what submitting a form does. If the body refuses, the player is shown why, with their draft."""
+        return lambda body: self._add(FormAction(body=body, id=form.id, form=form, cost=cost, private=True))
 
     def command(
         self, name: str, description: str, *options: Option, route: Route | None = None, **usage: Unpack[_Usage]

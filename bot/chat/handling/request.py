@@ -1,30 +1,34 @@
 """A player's request and the ways to answer it. This is the one place that decides who sees a reply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import discord
 
+from bot.chat.declaring.commands import Call
 from bot.chat.handling.events import Visited
 from bot.chat.handling.services import Services
-from bot.chat.outgoing import failures, permissions
+from bot.chat.outgoing import failures, parts, permissions
 from bot.chat.outgoing.delivery import Placement, Update
 from bot.chat.outgoing.responder import Delivered, Responder
-from bot.chat.text import language
+from bot.chat.text import forms, language
+from bot.chat.text.forms import Form
 from bot.chat.text.language import Language
-from bot.chat.text.reply import Abilities, Reply
+from bot.chat.text.reply import PRIMARY, Abilities, Reply, button
 from bot.game.context import Asker
 from bot.game.stale_moves import Aim
 from bot.store import games
+from puzzles.refusal import Refusal
 
 View = Callable[[Language], Reply]
 
 
 class Request(ABC):
     interface: str
+    call: Call  # what is asked for; set when the request is dispatched
     abilities = Abilities()
     hears_chat = True  # messages typed here reach the bot, and it can post unasked
     others_see_replies = True  # False where Discord makes every reply ephemeral
@@ -61,6 +65,10 @@ class Request(ABC):
     @abstractmethod
     async def show(self, update: Update, afresh: bool = False) -> None:
         """Put a board or lobby in front of the asker."""
+
+    @abstractmethod
+    async def open_form(self, form: Form, /, **values: str) -> None:
+        """Open a form with these values filled in, or where Discord allows none, answer with a button that does."""
 
     async def refuse(self, view: View) -> None:
         await self.tell(view)
@@ -151,6 +159,17 @@ class Typed(Request):
         buried = traffic.uncover(self.asker.player_id)
         self.delivery.send(update, Placement.AFRESH if afresh or buried else Placement.IN_VIEW)
 
+    async def open_form(self, form: Form, /, **values: str) -> None:
+        """Answer with a button that repeats the command. Others may read the answer, so it leaves out the values."""
+        action, args, kwargs = self.call
+        arguments = action.address(args, kwargs)[1:]
+
+        def view(_: Language) -> Reply:
+            opener = button(_("Open the form"), action, *arguments, style=PRIMARY)
+            return Reply(_("The form is ready."), rows=[[opener]])
+
+        await self.tell(view)
+
 
 class Interactive(Request):
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
@@ -161,6 +180,7 @@ class Interactive(Request):
         self.interaction = interaction
         self.interface = "button" if interaction.message else "slash"
         self.pressed = interaction.message.id if interaction.message else None
+        self._from_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
         self.asker = self.asker._replace(alone=self.asker.alone and interaction.context.dm_channel)
         if interaction.guild_id:
             self.abilities = permissions.abilities_of(interaction.app_permissions)
@@ -215,6 +235,20 @@ class Interactive(Request):
         if self.added_without_bot and self.delivery.traffic(self.asker.channel_id).is_new(self.asker.player_id):
             await self.tell(lambda _: Reply(_.explain(permissions.bot_is_missing(self.services.client))))
 
+    async def open_form(self, form: Form, /, **values: str) -> None:
+        if self._responder.can_open_form:
+            await self._responder.open_form(parts.modal_of(form, values, self.language(private=True)))
+        else:
+            await self.show_draft(form, values)
+
+    async def show_draft(self, form: Form, values: Mapping[str, str], cause: Refusal | None = None) -> None:
+        """Show a form's values privately, with a button that opens it on them. This replaces a private message."""
+        _ = self.language(private=True)
+        # Only an embed holds a long draft, and the channel's permissions do not bind an interaction's answer.
+        self.abilities = self.abilities._replace(embeds=True)
+        reply = forms.draft(form, values, _.explain(cause) if cause else "", _)
+        await self._respond(reply, private=True, in_place=self._from_private_message)
+
     async def _respond(self, reply: Reply, private: bool, in_place: bool = False) -> Delivered:
         if private and not in_place:
             self.delivery.traffic(self.asker.channel_id).replied_privately(self.asker.player_id)
@@ -222,3 +256,13 @@ class Interactive(Request):
         return await self.services.transport.write(
             self.asker.channel_id, reply, self.abilities, send, self.language(private)
         )
+
+
+class Submission(Interactive):
+    """A submitted form. `replace` takes the place of the private message that opened it, such as its draft."""
+
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        super().__init__(interaction)
+        self.interface = "form"
+        if not self._from_private_message:
+            self.pressed = None  # an answer in place of a public message would be public

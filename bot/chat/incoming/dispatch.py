@@ -4,9 +4,9 @@ import logging
 import time
 from functools import partial
 
-from bot.chat.declaring.commands import Action, Call
+from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.handling import channels, display
-from bot.chat.handling.request import Request
+from bot.chat.handling.request import Request, Submission
 from bot.chat.incoming import questions
 from bot.chat.outgoing import failures
 from bot.chat.text.language import Language
@@ -28,6 +28,7 @@ async def handle(request: Request, call: Call) -> None:
     if asker.event_id in services.recent_events:
         return
     services.recent_events[asker.event_id] = None
+    request.call = call
     began, outcome = time.perf_counter(), "failed"
     services.in_flight += 1
     services.yes_buttons.pop((asker.channel_id, asker.player_id), None)  # only the last question can be answered
@@ -65,7 +66,10 @@ async def _attempt(request: Request, call: Call) -> str:
         cause, outcome = refusal, "refused"
     except Exception as error:
         cause, outcome = _report(action, request, error), "failed"
-    await request.refuse(partial(_refusal, request, call, cause))
+    if isinstance(request, Submission) and isinstance(action, FormAction):
+        await request.show_draft(action.form, {name: str(text) for name, text in kwargs.items()}, cause)
+    else:
+        await request.refuse(partial(_refusal, request, call, cause))
     return outcome
 
 

@@ -6,13 +6,15 @@ from typing import Any
 
 import discord
 
-from bot.chat.declaring.commands import Action, Call
+from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.declaring.feature import Features
 from bot.chat.handling import display
 from bot.chat.handling.request import Interactive, Request
 from bot.chat.incoming import dispatch
 from bot.chat.incoming.double_taps import DoubleTaps
 from bot.chat.outgoing import failures
+from bot.chat.text import forms
+from bot.chat.text.forms import Form
 from bot.game import play
 from bot.game.current_game import NoGame
 from bot.game.stale_moves import Aim
@@ -27,6 +29,15 @@ async def _redraw(request: Request) -> None:
     await display.show_board(request, board, afresh=True)
 
 
+async def _open_form(request: Interactive, form: Form, *filled: str) -> None:
+    """Open a form, with the values of the fields `filled` if the pressed message is a draft."""
+    message = request.interaction.message
+    assert message
+    text = message.embeds[0].description if message.embeds else message.content
+    await request.open_form(form, **forms.read_draft(text or "", filled))
+
+
+_opening = Action(body=_open_form, id="open form", private=True)
 _retired = Action(body=_redraw, id="retired", private=True, anywhere=True)  # for any button that is not known
 
 
@@ -45,6 +56,8 @@ async def handle(interaction: discord.Interaction[Any], double_taps: DoubleTaps)
 def find(features: Features, address: Sequence[str]) -> Call:
     try:
         action = features.actions[address[0]]
+        if isinstance(action, FormAction):
+            return _opening.asked(action.form, *address[1:])
         return action.asked(*action.read(address[1:]))
     except (KeyError, ValueError):
         return _retired.asked()

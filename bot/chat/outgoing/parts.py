@@ -1,11 +1,14 @@
-"""A reply as discord.py's objects."""
+"""A reply or a form as discord.py's objects."""
 
 import io
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
+from bot.chat.text.forms import Form
+from bot.chat.text.language import Language
 from bot.chat.text.reply import CONTENT_LIMIT, DESCRIPTION_LIMIT, Abilities, Button, Control, Menu, Reply, Upload, size
 
 _ALT_LIMIT = 1024
@@ -55,6 +58,23 @@ def parts_of(reply: Reply, abilities: Abilities) -> Parts:
         everyone=False, roles=False, replied_user=False, users=[discord.Object(reply.notifies)]
     )
     return Parts(_clipped(f"<@{reply.notifies}> {content}", CONTENT_LIMIT), embeds, _view(reply), upload, only)
+
+
+def modal_of(form: Form, values: Mapping[str, str], _: Language) -> ui.Modal:
+    modal = ui.Modal(title=_(form.title), custom_id=form.id)
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.name,
+            style=discord.TextStyle.paragraph if field.multiline else discord.TextStyle.short,
+            placeholder=_(field.placeholder) if field.placeholder else None,
+            default=values.get(field.name) or None,
+            required=field.required,
+            max_length=field.max_length,
+        )
+        description = _(field.description) if field.description else None
+        modal.add_item(ui.Label(text=_(field.label), description=description, component=box))
+    modal.stop()  # submissions are routed by id, and discord.py would otherwise keep every form that was dismissed
+    return modal
 
 
 def custom_ids(message: discord.Message) -> tuple[str | None, ...]:

@@ -45,7 +45,19 @@ class Responder:
 
     def _defer(self, private: bool) -> None:
         self._deferred_privately = private
-        self._deferral = asyncio.create_task(self._interaction.response.defer(ephemeral=private))
+        deferring = self._interaction.response.defer(ephemeral=private, thinking=not self._pressed)
+        self._deferral = asyncio.create_task(deferring)
+
+    @property
+    def can_open_form(self) -> bool:
+        """Discord takes a form only as an interaction's first response, and never in answer to another form."""
+        is_submission = self._interaction.type is discord.InteractionType.modal_submit
+        return not (self._deferral or self._answered or is_submission)
+
+    async def open_form(self, modal: discord.ui.Modal) -> None:
+        self.stop_timer()
+        await self._interaction.response.send_modal(modal)
+        self._answered = True
 
     async def send(self, parts: Parts, private: bool, in_place: bool) -> Delivered:
         self.stop_timer()
