@@ -26,6 +26,8 @@ class Asker(NamedTuple):
     alone: bool = False  # in a direct message with the bot
     manager: bool = False  # of this server, as an interaction tells
     may_discard: tuple[int, ...] = ()  # unfinished games that they have agreed to lose
+    username: str = ""  # unique on Discord, unlike the other names
+    servers_visited: frozenset[int] = frozenset()  # where they have used the bot lately, even without playing
 
 
 @dataclass(slots=True)
