@@ -7,7 +7,7 @@ from itertools import combinations
 from math import gcd
 
 from puzzles import notation
-from puzzles.rules import Levels, PerJug, Puzzle, amounts_of
+from puzzles.rules import InAnyJug, Levels, PerJug, Puzzle, amounts_of
 
 
 def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
@@ -72,11 +72,51 @@ def _proportions(capacities: Levels) -> str:
     return ",".join(str(capacity // unit) for capacity in sorted(capacities))
 
 
+def is_restatement(asked: Puzzle, guarded_shape: str) -> bool:
+    """Return whether two puzzles measure the same amounts with the same jugs, in any order or scale.
+
+    The start, the twists and the place of each amount may differ. So may the size and starting level of a tank.
+    """
+    return _essence(asked) == _essence_of_shape(guarded_shape)
+
+
+@lru_cache(maxsize=8192)
+def _essence_of_shape(shape: str) -> tuple[Levels, Levels]:
+    return _essence(notation.read(shape))
+
+
+@lru_cache(maxsize=1024)
+def _essence(puzzle: Puzzle) -> tuple[Levels, Levels]:
+    """Return the measuring jugs and the amounts to measure, both sorted and in lowest terms."""
+    jugs, amounts = sorted(_measuring_jugs(puzzle)), sorted(filter(None, _amounts_to_measure(puzzle)))
+    unit = gcd(*jugs, *amounts)
+    return tuple(capacity // unit for capacity in jugs), tuple(amount // unit for amount in amounts)
+
+
+def _measuring_jugs(puzzle: Puzzle) -> list[int]:
+    """Return the capacities of all but the tank, which only collects water."""
+    return [capacity for jug, capacity in enumerate(puzzle.capacities) if jug != puzzle.tank]
+
+
+def _amounts_to_measure(puzzle: Puzzle) -> list[int]:
+    """Return the goal's amounts, less the water that a tank starts with wherever that counts towards one."""
+    goal, tank = puzzle.goal, puzzle.tank
+    if tank is None:
+        return amounts_of(goal)
+    head_start = puzzle.start[tank]
+    if isinstance(goal, PerJug):
+        wanted = [(jug, amount) for jug, amount in enumerate(goal.wanted) if amount is not None]
+        return [amount - head_start if jug == tank else amount for jug, amount in wanted]
+    fits_another_jug = isinstance(goal, InAnyJug) and any(goal.amount <= size for size in _measuring_jugs(puzzle))
+    return [goal.amount if fits_another_jug else goal.amount - head_start]
+
+
 def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
-    """Whether `asked` has all the jugs of `guarded`, or two of them and a goal amount, at one scale."""
+    """Return whether `asked` has all the jugs of `guarded`, or two of them and a goal amount, at one scale."""
     if len(guarded.capacities) == 1:  # any jug is a lone jug at some scale
         return guarded.capacities[0] in asked.capacities
-    return jug_set(guarded) in jug_sets_within(asked) or not _cores(asked).isdisjoint(_cores(guarded))
+    has_all_jugs = jug_set(guarded) in jug_sets_within(asked)
+    return has_all_jugs or _essence(asked) == _essence(guarded) or not _cores(asked).isdisjoint(_cores(guarded))
 
 
 class Clashes:
@@ -102,10 +142,10 @@ class Clashes:
 
 @lru_cache(maxsize=1024)
 def _cores(puzzle: Puzzle) -> frozenset[Levels]:
-    """Each two jugs with each goal amount, in lowest terms. An amount of nothing tells nothing."""
-    return frozenset(
-        (small // unit, big // unit, amount // unit)
-        for small, big in combinations(sorted(puzzle.capacities), 2)
-        for amount in amounts_of(puzzle.goal)
-        if amount and (unit := gcd(small, big, amount))
-    )
+    """Return each two jugs with each amount to measure, in lowest terms. An amount of zero gives nothing away."""
+    cores = set()
+    for small, big in combinations(sorted(puzzle.capacities), 2):
+        for amount in filter(None, _amounts_to_measure(puzzle)):
+            unit = gcd(small, big, amount)
+            cores.add((small // unit, big // unit, amount // unit))
+    return frozenset(cores)

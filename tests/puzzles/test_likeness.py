@@ -59,3 +59,25 @@ def test_a_puzzle_clashes_with_those_that_it_gives_away_or_that_give_it_away():
     others, clashes = puzzles[:20], likeness.Clashes(puzzles[:20])
     expected = [any(likeness.gives_away(p, o) or likeness.gives_away(o, p) for o in others) for p in puzzles[20:]]
     assert [puzzle in clashes for puzzle in puzzles[20:]] == expected and 0 < sum(expected) < len(expected)
+
+
+@pytest.mark.parametrize(
+    ("guarded", "asked", "restates"),
+    [
+        ("25,4,7 to 13,_,_ tank A", "125,4,7 from 100,0,0 to 113,_,_ tank A", True),
+        ("25,4,7 to 13,_,_ tank A", "14,8,99 from 0,0,5 to 31 tank C", True),
+        ("25,4,7 to total 13 tank A", "40,4,7 from 9,0,0 to total 22 tank A", True),
+        ("25,4,7 to _,_,5 tank A", "90,4,7 from 3,0,0 to 5 tank A", True),
+        ("4,11 to 6", "11,4 from 0,4 to 6,_", True),
+        ("25,4,7 to 13,_,_ tank A", "25,4,7 from 1,0,0 to 13,_,_ tank A", False),
+        ("4,11 to 6", "4,11 to 5", False),
+        ("4,11 to 6", "8,22 to 6", False),
+    ],
+)
+def test_a_restatement_has_the_same_jugs_and_amounts_whatever_its_tank_or_start(guarded, asked, restates):
+    assert likeness.is_restatement(notation.read(asked), likeness.shape(notation.read(guarded))) == restates
+
+
+def test_a_tanks_size_and_starting_level_do_not_disguise_a_scored_puzzle():
+    guarded = notation.read("25,4,7 to 13,_,_ tank A")
+    assert likeness.gives_away(notation.read("125,4,7 from 100,0,0 to 113,_,_ tank A"), guarded)
