@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.game.context import Asker, Committed, Context
 from bot.game.rulebook import Rulebook
-from bot.game.tables import Tables, TooSlow
+from bot.game.tables import NeedsWorker, TableCache, Tables
 from bot.game.worker import Worker
 from bot.store import calendar, events
 from bot.store.database import Database, Sql, StorageFailure
@@ -31,7 +31,7 @@ class Engine:
         self.database, self.clock, self._rng = Database(path), clock, rng
         self.rulebook = rulebook
         self.on_notice: Callable[[object], None] = lambda notice: None
-        self.tables, self.worker = Tables(), Worker()
+        self.table_cache, self.worker = TableCache(), Worker()
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
@@ -65,10 +65,10 @@ class Engine:
     async def _run(
         self, transact: _Transact[tuple[T | Committed, list[object]]], asker: Asker, use_case: Callable[[Context], T]
     ) -> T:
-        now = self.clock()
+        now, tables = self.clock(), Tables(self.table_cache)
 
         def work(sql: Sql) -> tuple[T | Committed, list[object]]:
-            ctx = Context(sql, asker, now, self.tables, self._rng, self.rulebook, [])
+            ctx = Context(sql, asker, now, tables, self._rng, self.rulebook, [])
             try:
                 return use_case(ctx), ctx.notices
             except Committed as committed:  # returned, so that the transaction is not rolled back
@@ -79,8 +79,8 @@ class Engine:
                 try:
                     result, notices = await transact(work)
                     break
-                except TooSlow as slow:
-                    slow.keep(await self.worker.run(asker.player_id, slow.job))
+                except NeedsWorker as need:
+                    tables.receive(need.key, await self.worker.run(asker.player_id, need.job))
         for notice in notices:
             self.on_notice(notice)
         if isinstance(result, Committed):

@@ -1,6 +1,6 @@
-"""Distance tables, cached by their size in bytes, and the searches for sums that are made in them."""
+"""Distance tables and slow studies of them, and how a use case gets one without holding up other players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from threading import Lock
 from typing import Any, TypeVar, cast
@@ -13,52 +13,86 @@ from puzzles.search import feasibility
 from puzzles.search.table import Table
 
 CACHE_BYTES = 32 << 20
-_STUDIES_KEPT = 256
+_BYTES_OF_A_STUDY = 20_000  # a generous guess
+
 # Par times the number of moves on offer. Issued puzzles are below this; far above it, finding a sum takes over 50 ms.
 _QUICK_STUDY = 400
 
 T = TypeVar("T")
 
 
-class TooSlow(Exception):
-    """A job is too large for a transaction. `Engine` runs it elsewhere, has its result kept, and tries again."""
+class NeedsWorker(Exception):
+    """A use case needs a result that is too slow to work out inside a transaction.
 
-    def __init__(self, job: Callable[[], Any], keep: Callable[[Any], None]) -> None:
-        self.job, self.keep = job, keep
+    Raising this rolls the transaction back. The engine then has the worker do the job, and runs the use case again.
+    """
+
+    def __init__(self, key: Hashable, job: Callable[[], Any]) -> None:
+        self.key, self.job = key, job
 
 
-class Tables:
+class TableCache:
+    """Keeps the tables and studies that were used last, for all requests, within a number of bytes."""
+
     def __init__(self, limit: int = CACHE_BYTES) -> None:
-        self._cache: LRUCache[Puzzle, Table] = LRUCache(limit, getsizeof=lambda table: table.nbytes)
-        self._studies: LRUCache[object, Any] = LRUCache(_STUDIES_KEPT)
+        def size(result: object) -> int:
+            # The cache refuses anything larger than itself, so the rare huge table is counted as half of it.
+            return min(result.nbytes if isinstance(result, Table) else _BYTES_OF_A_STUDY, limit // 2)
+
+        self._results: LRUCache[Hashable, Any] = LRUCache(limit, getsizeof=size)
         self._lock = Lock()
 
     @property
     def nbytes(self) -> int:
-        return int(self._cache.currsize)
+        return int(self._results.currsize)
+
+    def find(self, key: Hashable) -> Any:
+        """Return the result that is kept under this key, or raise `KeyError`."""
+        with self._lock:
+            return self._results[key]
+
+    def keep(self, key: Hashable, result: object) -> None:
+        with self._lock:
+            self._results[key] = result
+
+
+class Tables:
+    """Gives one request its tables and studies.
+
+    What the worker has done for the request stays here until it ends, so it finishes whatever the cache drops.
+    """
+
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
+        self._from_worker: dict[Hashable, Any] = {}
 
     def get(self, puzzle: Puzzle) -> Table:
-        with self._lock:
-            table = self._cache.get(puzzle)
-        if table is None:
-            keep = partial(self._keep, self._cache, puzzle)
+        try:
+            return cast(Table, self._find(puzzle))
+        except KeyError:
             if feasibility.work(puzzle) > feasibility.QUICK_WORK:
-                raise TooSlow(partial(Table, puzzle), keep)
-            keep(table := Table(puzzle))
+                raise NeedsWorker(puzzle, partial(Table, puzzle)) from None
+        table = Table(puzzle)
+        self._cache.keep(puzzle, table)
         return table
 
     def study(self, question: Callable[[Attempt, Table], T], attempt: Attempt) -> T:
-        """`question` follows every shortest line. It may run in the worker, so it is a module's own pure function."""
-        puzzle, table = attempt.puzzle, self.get(attempt.puzzle)
+        """Answer a question that follows every shortest line. It may run in the worker, so it must be pure."""
+        puzzle = attempt.puzzle
+        table = self.get(puzzle)
         longest = max(table.par or 0, table.distance(attempt.levels) or 0)
         if len(puzzle.capacities) <= 2 or longest * len(puzzle.moves) <= _QUICK_STUDY:
             return question(attempt, table)
         key = question, puzzle, tuple(attempt.log)
-        with self._lock:
-            if key in self._studies:
-                return cast(T, self._studies[key])
-        raise TooSlow(partial(question, attempt, table), partial(self._keep, self._studies, key))
+        try:
+            return cast(T, self._find(key))
+        except KeyError:
+            raise NeedsWorker(key, partial(question, attempt, table)) from None
 
-    def _keep(self, cache: LRUCache[Any, Any], key: object, found: object) -> None:
-        with self._lock:
-            cache[key] = found
+    def receive(self, key: Hashable, result: object) -> None:
+        """Take the result of a job that the worker has done."""
+        self._from_worker[key] = result
+        self._cache.keep(key, result)
+
+    def _find(self, key: Hashable) -> Any:
+        return self._from_worker[key] if key in self._from_worker else self._cache.find(key)

@@ -35,7 +35,7 @@ async def serve(bot: Pourfect, host: str, port: int) -> AsyncIterator[None]:
     services.observe = lambda action, door, outcome, seconds: requests.labels(action, door, outcome).observe(seconds)
     Gauge("pourfect_servers", "Servers joined", registry=registry).set_function(lambda: len(bot.guilds))
     tables = Gauge("pourfect_table_cache_bytes", "Size of the cached distance tables", registry=registry)
-    tables.set_function(lambda: services.engine.tables.nbytes)
+    tables.set_function(lambda: services.engine.table_cache.nbytes)
     lag = Histogram("pourfect_loop_lag_seconds", "How late the event loop wakes", registry=registry)
     worst = Gauge("pourfect_loop_lag_max_seconds", "The longest that the event loop has stalled", registry=registry)
 

@@ -8,7 +8,7 @@ from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.game import insights, lifecycle, play, practice
 from bot.game.dealer import Issued
-from bot.game.tables import Tables, TooSlow
+from bot.game.tables import NeedsWorker, TableCache, Tables
 from puzzles import bank, notation
 from puzzles.attempt import Attempt
 from tests.support import oracle
@@ -53,10 +53,10 @@ async def test_the_solution_after_giving_up_makes_par_with_the_sum_beside_it(pla
 
 
 def test_a_long_search_for_sums_leaves_the_transaction_and_an_issued_puzzles_does_not():
-    tables, long = Tables(), Attempt.replay(notation.read("71,2,69 to 35"))
-    with pytest.raises(TooSlow) as slow:
+    tables, long = Tables(TableCache()), Attempt.replay(notation.read("71,2,69 to 35"))
+    with pytest.raises(NeedsWorker) as slow:
         tables.study(insights.of_result, long)
-    slow.value.keep(pickle.loads(pickle.dumps(slow.value.job))())
+    tables.receive(slow.value.key, pickle.loads(pickle.dumps(slow.value.job))())
     assert len(tables.study(insights.of_result, long).line) == len(oracle.solve(long.puzzle))
     for entry in bank.of_tier("expert")[::100]:
         assert tables.study(insights.of_result, Attempt.replay(entry.shuffled(Random(0)))).sums
