@@ -42,7 +42,7 @@ def open_here(ctx: Context) -> list[Game]:
             raise NoGame("Your game is in {channel}. To start one here, use `/play`.", channel=Channel(game.channel_id))
     touched_id, _shared_id = games.last_touched(ctx.sql, asker.player_id, asker.channel_id)
     if (last := games.by_id(ctx.sql, touched_id or 0)) and last.outcome == EXPIRED:
-        raise NoGame("Time ran out on your last game here. Start another with `/play`.")
+        raise NoGame("Your last game here has ended. Start another with `/play`.")
     raise NoGame("You have no game in this channel. Start one with `/play`.")
 
 

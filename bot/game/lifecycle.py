@@ -114,7 +114,8 @@ def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = Non
 
 def _seconds_taken(ctx: Context, game: Game) -> float:
     """Added up step by step, so that a clock set back in mid-game takes off no more than that step's time."""
-    moments = [game.started_at, *(step.at for step in games.steps(ctx.sql, game.id)), ctx.now]
+    end = ctx.now if game.ends_at is None else min(ctx.now, game.ends_at)  # the bot may notice a deadline late
+    moments = [game.started_at, *(step.at for step in games.steps(ctx.sql, game.id)), end]
     return sum(max(0, later - earlier) for earlier, later in pairwise(moments))
 
 

@@ -9,9 +9,12 @@ from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.features.review import rules as review
-from bot.game import play, practice, stale_moves
+from bot.game import lifecycle, play, practice, stale_moves
 from bot.game.days import PERIODS
+from bot.game.dealer import Issued
+from bot.game.practice import PRACTICE
 from bot.game.stale_moves import OutOfDate
+from puzzles import notation
 from tests.support import audit
 from tests.support.direct import DAY, HOUR
 from tests.support.wrong_clocks import days_with_wrong_clocks
@@ -117,3 +120,11 @@ async def test_a_game_solved_in_time_is_not_expired_by_a_press_after_its_deadlin
     with pytest.raises(OutOfDate, match="already over"):
         await player.do(play.current, stale_moves.Aim(game.id))
     assert await player.standing("daily") == 100
+
+
+async def test_a_games_time_stops_at_its_deadline_however_late_the_bot_notices(direct, player):
+    issued = Issued(notation.read("3,5 to 4"))
+    await player.do(lambda ctx: lifecycle.begin(ctx, PRACTICE, issued, ends_at=ctx.now + 5))
+    direct.now += 47
+    await direct.tidy()
+    assert direct.query("SELECT outcome, seconds FROM game") == [("expired", 5)]

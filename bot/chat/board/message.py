@@ -42,7 +42,11 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
     if game.outcome:
         colour = GOLD if game.score == 100 else GREEN if attempt.solved else GREY
         return Reply(
-            text, result.headline(board, _), colour, controls.in_rows([*view.next_buttons(board, _), *offered]), upload
+            text,
+            result.headline(board, view, _),
+            colour,
+            controls.in_rows([*view.next_buttons(board, _), *offered]),
+            upload,
         )
     rows = controls.asking(board, _) if style.asking else controls.playing(board, offered, _)
     if attempt.log and attempt.log[-1] in HINTS:  # on a phone, the useless buttons would push a new hint off the screen
@@ -61,13 +65,13 @@ def _counts(board: AnyBoard, view: ModeView[Any], _: Language) -> str:
 
 
 def _guidance(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -> str:
-    game, attempt = board.game, board.attempt
+    attempt = board.attempt
     if style.asking:
         return _("⚠️ **Give up?** {stake}", stake=view.stake(board, _))
     news = lines(
         _dead_end(board.undos_needed, _) if board.undos_needed else trail.repeat(attempt, _),
         view.story(board, _) or (not attempt.log and _instructions(board, view, style, _)),
-        game.ends_at and wording.deadline(game.ends_at, _),
+        view.deadline(board, _),
     )
     # On a phone there is room for the trail only when the board has nothing else to say.
     news = news or ("" if attempt.hints else trail.positions(attempt, _))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Generic
 
+from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, Reply, dotted
 from bot.game.boards import AnyBoard, Board
-from bot.game.modes import Detail, Mode
+from bot.game.modes import EXPIRED, Detail, Mode
 
 Offer = Callable[[AnyBoard, Language], Control | None]  # a feature's button under any mode's board, where it applies
 
@@ -34,6 +35,16 @@ class ModeView(Generic[Detail]):
     def stake(self, board: Board[Detail], _: Language) -> str:
         """What giving up would lose."""
         return _("This game will score 0.")
+
+    def deadline(self, board: Board[Detail], _: Language) -> str:
+        """Say when an open game's time runs out."""
+        return wording.deadline(board.game.ends_at, _) if board.game.ends_at else ""
+
+    def verdict(self, board: Board[Detail], _: Language) -> str:
+        """Say in a word or two how the game ended."""
+        if board.attempt.solved:
+            return _("🏆 Pourfect!") if board.game.score == 100 else _("✅ Solved")
+        return _("⌛ Time is up") if board.game.outcome == EXPIRED else _("🏳️ Gave up")
 
     def ending(self, board: Board[Detail], _: Language) -> Reply | None:
         """A message to replace the usual result."""

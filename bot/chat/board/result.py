@@ -1,12 +1,14 @@
 """How a finished game went, what it earned, and why its solution works."""
 
+from typing import Any
+
+from bot.chat.board.mode_view import ModeView
 from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import dotted, lines, plain, small
 from bot.game import dealer
 from bot.game.boards import AnyBoard, Result
 from bot.game.insights import Explained
-from bot.game.modes import EXPIRED
 from bot.game.ranks import Passed
 from puzzles.bank.tiers import TIERS
 from puzzles.teaching.sums import HOW_TO_READ
@@ -14,13 +16,8 @@ from puzzles.teaching.sums import HOW_TO_READ
 _SQUARES_SHOWN = 20
 
 
-def headline(shown: AnyBoard, _: Language) -> str:
-    game = shown.game
-    if shown.attempt.solved:
-        verdict = _("🏆 Pourfect!") if game.score == 100 else _("✅ Solved")
-    else:
-        verdict = _("⌛ Time is up") if game.outcome == EXPIRED else _("🏳️ Gave up")
-    return dotted(verdict, _("Score {score}", score=game.score))
+def headline(shown: AnyBoard, view: ModeView[Any], _: Language) -> str:
+    return dotted(view.verdict(shown, _), _("Score {score}", score=shown.game.score))
 
 
 def squares(shown: AnyBoard) -> str:

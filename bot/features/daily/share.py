@@ -23,7 +23,7 @@ feature = Feature()
 def shared(board: Board[Detail], _: Language, alone: bool = False) -> Reply:
     solved, hints = board.attempt.solved, board.attempt.hints
     timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.seconds or 0))
-    outcome = timed if solved else result.headline(board, _)
+    outcome = timed if solved else result.headline(board, messages.DailyView(), _)
     streak = board.detail.alive and messages.streak(board.detail.after.length, _)
     text = lines(
         dotted(f"👤 {plain(board.player, _)}", outcome, streak),

@@ -9,7 +9,6 @@ from bot.features.sprint import rules
 from bot.features.sprint.rules import SECONDS, SECONDS_OVER_PAR, SECONDS_TO_SKIP, Progress
 from bot.game.boards import Board
 from bot.game.context import Context
-from bot.game.modes import EXPIRED
 from bot.store.games import Game
 from puzzles.refusal import translatable as _
 
@@ -60,10 +59,9 @@ class SprintView(ModeView[Progress]):
             _("**A personal best!**") if record else progress.best_before and _best(progress.best_before, _),
             result.rank(board, _),
         )
-        verdict = _("⌛ Time is up") if game.outcome == EXPIRED else _("🏳️ Gave up")
         return Reply(
             text,
-            dotted(verdict, _("Cleared {count}", count=progress.cleared)),
+            dotted(self.verdict(board, _), _("Cleared {count}", count=progress.cleared)),
             GOLD if record else GREEN if progress.cleared else GREY,
             [[button(_("New sprint"), NEW_SPRINT, style=PRIMARY)]],
         )

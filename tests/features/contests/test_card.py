@@ -100,7 +100,7 @@ async def test_once_someone_has_begun_closing_asks_first_and_ends_their_puzzle(s
     assert question.private and "Take the challenge" in the_card(sim).controls
     await manager.press("Yes, close", on=question)
     assert "two · did not finish" in the_card(sim) and "Time is up" in await two.solve()
-    assert "Time ran out" in await two.slash("move", moves="fill A")
+    assert "has ended" in await two.slash("move", moves="fill A")
 
 
 async def test_the_list_brings_back_a_card_that_was_deleted_or_buried(sim, one, two):
