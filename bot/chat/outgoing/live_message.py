@@ -15,7 +15,7 @@ from bot.chat.outgoing import failures
 from bot.chat.outgoing.background import RETRY_SECONDS, Background, retry, unless_stalled
 from bot.chat.outgoing.responder import Delivered, Token
 from bot.chat.outgoing.traffic import Traffic
-from bot.chat.outgoing.transport import Transport
+from bot.chat.outgoing.transport import Access, Transport
 from bot.chat.text.reply import Abilities, Reply
 from bot.game.engine import Clock
 
@@ -42,7 +42,8 @@ class Update:
     on_posted: Callable[[int], Coroutine[Any, Any, None]]
     on_settled: Callable[[], Coroutine[Any, Any, None]] | None = None  # shown, or never will be
     version: int | None = None  # see `Board.version`
-    in_reach: bool = True  # False where the bot cannot post, so that only a token is tried
+    access: Access = Access.POST
+    keeps_its_place: bool = False  # people pin it and link to it, so a slow edit is better than a new message
 
 
 class Placement(IntEnum):
@@ -51,6 +52,38 @@ class Placement(IntEnum):
     IN_PLACE = auto()
     IN_VIEW = auto()  # posted afresh if chat has buried it
     AFRESH = auto()
+
+
+class OnScreen(Enum):
+    """Where the message is now."""
+
+    MISSING = auto()  # never posted, or deleted
+    IN_VIEW = auto()
+    OUT_OF_VIEW = auto()  # buried by chat, or over an hour old
+    EPHEMERAL = auto()  # only an interaction's token can reach it
+
+
+class Write(Enum):
+    EDIT_BY_TOKEN = auto()  # free of the channel's rate limit
+    EDIT_OR_POST = auto()  # through the channel, posting only if there is no message to edit
+    POST_AFRESH = auto()  # and delete the old message
+    NOTHING = auto()  # until the next press on the message brings a token
+
+
+def choose_write(placement: Placement, on_screen: OnScreen, access: Access, has_token: bool) -> Write:
+    """Return how to get an update onto the screen."""
+    if on_screen is OnScreen.EPHEMERAL:
+        access = Access.NONE
+    should_move = placement is Placement.AFRESH or (
+        placement is Placement.IN_VIEW and on_screen is not OnScreen.IN_VIEW
+    )
+    if should_move and access is Access.POST:
+        return Write.POST_AFRESH
+    if has_token:
+        return Write.EDIT_BY_TOKEN
+    if access is Access.POST or (access is Access.EDIT and on_screen is not OnScreen.MISSING):
+        return Write.EDIT_OR_POST
+    return Write.NOTHING
 
 
 class _State(Enum):
@@ -112,8 +145,8 @@ class LiveMessage:
         self.due, self._state = None, _State.RETIRED
         self._remove(self._posted)
 
-    def _doubt(self, reason: object) -> None:
-        if reason and self._state is _State.KNOWN:
+    def _doubt_if(self, condition: bool) -> None:
+        if condition and self._state is _State.KNOWN:
             self._state = _State.IN_DOUBT
 
     def _draw(self, update: Update) -> Reply:
@@ -133,35 +166,50 @@ class LiveMessage:
                 await self._deliver_latest()
                 pauses = iter(RETRY_SECONDS)
             except failures.ANY as failure:
-                if failures.is_temporary(failure) and (pause := next(pauses, None)):
+                temporary, pause = failures.is_temporary(failure), next(pauses, None)
+                if temporary and pause:
                     await asyncio.sleep(max(pause, failures.ban_seconds(failure)))
+                    continue
+                log.warning("Cannot show %s: %s", self.address, failures.summary(failure))
+                if temporary:
+                    self.due = None  # left unsettled, so that whoever sent it can send it again
                 else:
-                    log.warning("Cannot show %s: %s", self.address, failures.summary(failure))
                     self._settle()
         self._writer = None
 
     async def _deliver_latest(self) -> None:
-        traffic, update = self._traffic, self.due
+        update, token = self.due, self._unexpired(self._posted.token)
         assert update
-        # When several people are typing, each repost would bury the other boards, so none is reposted.
-        buried = not traffic.crowded and not traffic.in_view(self._posted.id)
         placement, self._placement = self._placement, Placement.IN_PLACE
-        out_of_view = buried or self._is_old
-        afresh = placement is Placement.AFRESH or (placement is Placement.IN_VIEW and out_of_view)
-        if not (afresh and update.in_reach) and (token := self._unexpired(self._posted.token)):
-            try:
-                await self._deliver(update, partial(self._edit_through, token, update))
-            except failures.ANY as failure:
-                if failures.is_temporary(failure):
-                    raise
-                if self._posted.token is token:
-                    self._posted = self._posted._replace(token=None)
-        elif update.in_reach and not self._posted.ephemeral:
-            async with traffic.turn_to_write():
-                if update := self.due:
-                    await self._write_to_channel(update, afresh)
+        write = choose_write(placement, self._on_screen(), update.access, has_token=token is not None)
+        if write is Write.NOTHING:
+            self._settle()
+        elif write is Write.EDIT_BY_TOKEN:
+            assert token
+            await self._write_by_token(update, token)
         else:
-            self._settle()  # only the next press on it can reach it
+            async with self._traffic.turn_to_write():
+                if self.due:  # a later update may have come during the wait
+                    await self._write_to_channel(self.due, afresh=write is Write.POST_AFRESH)
+
+    def _on_screen(self) -> OnScreen:
+        if self._posted.ephemeral:
+            return OnScreen.EPHEMERAL
+        if not self._posted.id:
+            return OnScreen.MISSING
+        # When several people are typing, each repost would bury the other boards, so none counts as buried.
+        buried = not self._traffic.crowded and not self._traffic.in_view(self._posted.id)
+        return OnScreen.OUT_OF_VIEW if buried or self._is_old else OnScreen.IN_VIEW
+
+    async def _write_by_token(self, update: Update, token: Token) -> None:
+        """Edit through the token, and drop the token if Discord refuses it."""
+        try:
+            await self._deliver(update, partial(self._edit_through, token, update))
+        except failures.ANY as failure:
+            if failures.is_temporary(failure):
+                raise
+            if self._posted.token is token:
+                self._posted = self._posted._replace(token=None)
 
     async def _write_to_channel(self, update: Update, afresh: bool) -> None:
         channel_id, edited = self.address.channel_id, None if afresh else self._posted.id
@@ -170,7 +218,7 @@ class LiveMessage:
             if edited and (message := await self._edit_in_channel(edited, update)):
                 return Delivered(message, None)
             # If an earlier try did get through, Discord returns that message, which shows an older board.
-            self._doubt(self._nonce)
+            self._doubt_if(self._nonce is not None)
             self._nonce = self._nonce or secrets.token_hex(12)
             message = await self.transport.post(channel_id, self._draw(update), update.abilities, self._nonce)
             self._nonce = None
@@ -194,20 +242,22 @@ class LiveMessage:
                 raise
 
     async def _edit_in_channel(self, message_id: int, update: Update) -> discord.Message | None:
-        """None if the message is too old to be edited now."""
+        """Edit the message. Return None if Discord is rationing edits to old ones, and a new post should replace it."""
         editing = self.transport.edit(self.address.channel_id, message_id, self._draw(update), update.abilities)
         try:
             return await (unless_stalled(editing) if self._is_old else editing)
         except failures.ANY as failure:
-            if isinstance(failure, TimeoutError) or failures.code_of(failure) == failures.TOO_MANY_OLD_EDITS:
+            rationed = isinstance(failure, TimeoutError) or failures.code_of(failure) == failures.TOO_MANY_OLD_EDITS
+            if rationed and update.access is Access.POST and not update.keeps_its_place:
                 return None
             raise
 
     @property
     def _is_old(self) -> bool:
-        """An id tells the time by Discord's clock, and the bot's may differ from that."""
-        if not (posted := self._posted).id:
+        posted = self._posted
+        if not posted.id:
             return False
+        # The bot's own note of the time comes first, since an id goes by Discord's clock, which may differ.
         return self.clock() - (posted.at or discord.utils.snowflake_time(posted.id).timestamp()) > _OLD_SECONDS
 
     async def _edit_through(self, token: Token, update: Update) -> Delivered:
@@ -217,16 +267,20 @@ class LiveMessage:
         return Delivered(message, token)
 
     async def _deliver(self, update: Update, write: Callable[[], Awaitable[Delivered]]) -> None:
-        self._doubt(self._writes_under_way)
+        self._doubt_if(self._writes_under_way > 0)
         self._writes_under_way += 1
         began = self.clock()
         try:
             message, token = await write()
         except failures.ANY as failure:
-            self._doubt(failures.is_temporary(failure))
+            self._doubt_if(failures.is_temporary(failure))
             raise
         finally:
             self._writes_under_way -= 1
+        self._note_written(update, message, token, began)
+
+    def _note_written(self, update: Update, message: discord.Message, token: Token | None, began: float) -> None:
+        """Keep one message on screen, this one or a newer, and settle the update if it is the latest."""
         shown, before, traffic = _Posted(message.id, token, message.flags.ephemeral), self._posted, self._traffic
         if self._state is _State.RETIRED or (not shown.ephemeral and message.id < (before.id or 0)):
             self._remove(shown)  # a newer message has overtaken it, or it is an old copy that was pressed

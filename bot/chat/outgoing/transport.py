@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 from typing import TypeVar
 
 import discord
@@ -16,6 +17,14 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import Abilities, Reply
 
 T = TypeVar("T")
+
+
+class Access(Enum):
+    """What the bot can do in a channel without an interaction's token."""
+
+    NONE = auto()
+    EDIT = auto()  # it may view the channel but not send there, which still lets it edit its own messages
+    POST = auto()
 
 
 def _blocked(reply: Reply, _: Language) -> Reply:
@@ -33,12 +42,18 @@ class Transport:
         self._banned_until = 0.0
 
     def abilities(self, channel_id: int) -> Abilities:
-        """Where the bot may not post, only a token reaches a message, and the channel's permissions do not bind it."""
+        """Return what a message may hold. Where the bot may not post, it only answers interactions, without limits."""
         return permissions.abilities_of(self._permissions(channel_id)) if self.may_post(channel_id) else Abilities()
 
     def may_post(self, channel_id: int) -> bool:
         """Asked before posting unprompted, since too many refused calls get the bot's address banned."""
         return not permissions.missing_to_post(self._permissions(channel_id), self._client.get_channel(channel_id))
+
+    def access(self, guild_id: int, channel_id: int) -> Access:
+        """Return what the bot can do in a server's channel without an interaction to answer."""
+        if not self._client.get_guild(guild_id) or not self._permissions(channel_id).view_channel:
+            return Access.NONE
+        return Access.POST if self.may_post(channel_id) else Access.EDIT
 
     def _permissions(self, channel_id: int) -> discord.Permissions:
         """In a channel that it knows nothing of, only trying will tell."""

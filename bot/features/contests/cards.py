@@ -24,7 +24,7 @@ class ContestView(ModeView[Progress]):
         raise NotImplementedError
 
     def placement_of_news(self, shown: Card) -> Placement:
-        return Placement.IN_VIEW if len(shown.entrants) > shown.contest.closed else Placement.IN_PLACE
+        return Placement.IN_PLACE
 
 
 def placing(entrant: Entrant, shown: Card, _: Language) -> str:
@@ -63,7 +63,8 @@ def update(services: Services, shown: Card, request: Request | None = None, noti
         request.abilities if request else services.transport.abilities(contest.channel_id),
         lambda message_id: note(message_id=message_id),
         lambda: note(shown=contest.version),
-        in_reach=bool(services.client.get_guild(contest.guild_id)) and services.transport.may_post(contest.channel_id),
+        access=services.transport.access(contest.guild_id, contest.channel_id),
+        keeps_its_place=True,
     )
 
 

@@ -142,3 +142,26 @@ async def test_a_result_in_a_games_own_thread_sends_its_card_to_the_channel(sim,
     await inside.solve()
     await inside.press("Challenge")
     assert "Score to beat" in the_card(sim) and not any("⚔️" in seen for seen in sim.messages(inside.channel))
+
+
+@pytest.mark.parametrize("may_send", [True, False])
+async def test_an_old_buried_card_is_edited_in_place_even_where_the_bot_cannot_send(sim, one, two, may_send):
+    posted = await one.slash("challenge")
+    if not may_send:
+        sim.deny(sim.channel, send_messages=True)
+    await one.say("chat\nthat\nburies it")
+    await sim.wait(7200)
+    await two.press("Take the challenge", on=posted)
+    await two.solve()
+    assert the_card(sim).id == posted.id
+    assert "🥇 two" in the_card(sim)
+
+
+async def test_a_card_waits_for_its_edit_when_discord_rations_edits_to_old_messages(sim, one, two):
+    posted = await one.slash("challenge")
+    await sim.wait(7200)
+    sim.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
+    await two.press("Take the challenge", on=posted)
+    await sim.env.advance_time(1)
+    assert the_card(sim).id == posted.id
+    assert "1 playing" in the_card(sim)
