@@ -1,5 +1,7 @@
 """What the bot asks where it cannot read a request, and whom it answers at all."""
 
+import pytest
+
 from puzzles import notation
 
 TOLD = "With a 4 litre flask and a 7 litre pail, get 2 litres into the pail."
@@ -85,3 +87,27 @@ async def test_yes_answers_only_the_players_own_question_and_only_straight_away(
     await one.slash("daily")
     await one.slash("giveup")
     assert await one.say("yes") is None
+
+
+@pytest.mark.parametrize("answer", ["yes", "!yes", "是的"])
+async def test_a_typed_yes_does_not_post_the_answer_to_a_private_solve(sim, one, answer):
+    question = await one.slash("solve", puzzle=TOLD)
+    await one.say(answer)
+    assert [seen for seen in sim.messages() if not seen.private and "4,7" in seen] == []
+    assert (await one.press("4,7 to _,2", on=question)).private
+
+
+async def test_a_typed_yes_answers_a_private_question_whose_answer_is_public_anyway(one):
+    await one.slash("play", puzzle=TOLD)
+    assert "Practice" in await one.say("yes")
+
+
+@pytest.mark.parametrize("answer", ["no", "cancel", "不要"])
+async def test_no_declines_a_reading_and_keeps_a_game_that_would_be_discarded(sim, one, answer):
+    await one.say(f"!solve {TOLD}")
+    assert "nothing changed" in await one.say(answer)
+    assert await one.say("yes") is None
+    await one.say("!play 3,5 to 4")
+    await one.say("fill A")
+    await one.say("!play 4,9 to 6")
+    assert (await one.say(answer)).levels == (3, 0)

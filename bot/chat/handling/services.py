@@ -1,6 +1,7 @@
 """What every request can reach."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import discord
 from cachetools import FIFOCache, LRUCache, TTLCache
@@ -19,6 +20,13 @@ from bot.game.setup import Setup
 Observer = Callable[[str, str, str, float], None]  # action, interface, outcome, seconds
 
 
+class OpenQuestion(NamedTuple):
+    """The ids of the buttons that a typed "yes" and "no" press. None where the question has no such button."""
+
+    yes: str | None
+    no: str | None
+
+
 class Services:
     def __init__(self, client: discord.Client, engine: Engine, features: Features) -> None:
         self.client, self.engine, self.features = client, engine, features
@@ -35,9 +43,11 @@ class Services:
         self.observe: Observer = lambda action, interface, outcome, seconds: None
         self.recent_events: FIFOCache[int, None] = FIFOCache(5000)
         self._said_lately: TTLCache[tuple[object, int], None] = TTLCache(5000, ttl=10, timer=engine.clock)
-        # Both by channel and player: who has used the bot there in the last day, and the button that "yes" would press.
+        # Both by channel and player: who has used the bot there in the last day, and the question that they were asked.
         self.regulars: TTLCache[tuple[int, int], None] = TTLCache(50_000, ttl=DAY, timer=engine.clock)
-        self.yes_buttons: TTLCache[tuple[int, int], str] = TTLCache(5000, ttl=120, timer=engine.clock)
+        self.yes_buttons: TTLCache[tuple[int, int], OpenQuestion] = TTLCache(5000, ttl=120, timer=engine.clock)
+        # By player, for the spoiler guard, since nothing is stored about someone who has never played in a server.
+        self.servers_visited: TTLCache[int, frozenset[int]] = TTLCache(50_000, ttl=14 * DAY, timer=engine.clock)
         self.player_languages: LRUCache[int, Language] = LRUCache(5000)  # messages, unlike interactions, carry none
 
     def notify(self, notice: object) -> None:

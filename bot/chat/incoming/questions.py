@@ -1,4 +1,4 @@
-"""Refusals that a player answers with a button, or with "yes"."""
+"""Refusals that a player answers with a button, or with "yes" or "no"."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -9,10 +9,12 @@ from inspect import Parameter
 from bot.chat.board import controls
 from bot.chat.board.routes import DISCARD, STEP, SWITCH
 from bot.chat.declaring import options
-from bot.chat.declaring.commands import Call, Command
-from bot.chat.handling.request import Request
+from bot.chat.declaring.commands import Action, Call, Command
+from bot.chat.handling.request import Request, View
+from bot.chat.handling.services import OpenQuestion
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted
+from bot.game import current_game
 from bot.game.current_game import WhichGame
 from bot.game.lifecycle import WouldDiscard
 from bot.game.play import WhichMove
@@ -34,8 +36,52 @@ class DidYouMean(Refusal):
         self.meanings = meanings
 
 
+def expect_answer(request: Request, yes: Control | None, no: Control | None = None, *, public: bool) -> None:
+    """Let the asker's next message answer the question that they are being asked, by pressing `yes` or `no`.
+
+    The reply to a typed message is seen by the whole channel. So a question that was asked in private takes a typed
+    answer only if it is `public`, which means that its buttons also reply to the whole channel.
+    """
+    asker = request.asker
+    if public or asker.overheard or asker.alone:
+        question = OpenQuestion(yes.custom_id if yes else None, no.custom_id if no else None)
+        request.services.yes_buttons[asker.channel_id, asker.player_id] = question
+
+
 def expect_yes(request: Request, control: Control) -> None:
-    request.services.yes_buttons[request.asker.channel_id, request.asker.player_id] = control.custom_id
+    expect_answer(request, control, public=True)
+
+
+async def _decline(request: Request) -> None:
+    await request.tell(lambda _: Reply(_("All right, nothing changed.")))
+
+
+decline = Action(body=_decline, id="decline", private=True, anywhere=True)  # for a "no" that has no button
+
+
+def close(request: Request) -> None:
+    """Forget the asker's open question, since only the last one can be answered."""
+    request.services.yes_buttons.pop((request.asker.channel_id, request.asker.player_id), None)
+
+
+async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
+    """Return the reply to a refused call: a question if the player can choose how to go on, or else the cause."""
+    refusal = await reconsider(request, call, refusal)
+    match refusal:
+        case WouldDiscard():
+            return partial(discard, request, refusal, call.action.address(call.args, call.kwargs))
+        case WhichGame():
+            return partial(which_game, request, refusal)
+        case WhichMove():
+            game = await request.engine.look(request.asker, current_game.named, refusal.game_id)
+            return partial(which_move, request, refusal, public=not request.engine.rulebook.modes[game.mode].private)
+        case DidYouMean():
+            return partial(did_you_mean, request, refusal)
+    return lambda _: Reply(_.explain(refusal))
+
+
+def _replies_in_public(action: object) -> bool:
+    return isinstance(action, Command) and not action.private
 
 
 def _holds(control: Control, address: list[object]) -> bool:
@@ -99,15 +145,16 @@ def did_you_mean(request: Request, question: DidYouMean, _: Language) -> Reply:
         if _holds(choice, arguments):
             rows.append([choice])
             if not place:
-                expect_yes(request, choice)
+                expect_answer(request, choice, public=_replies_in_public(action))
     return Reply(_.explain(question), rows=rows)
 
 
-def which_move(request: Request, doubt: WhichMove, _: Language) -> Reply:
+def which_move(request: Request, doubt: WhichMove, _: Language, public: bool = True) -> Reply:
     choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, move) for move in doubt.choices]
     if len(choices) != 1:
+        expect_answer(request, yes=None, public=public)
         return Reply(_.explain(doubt), rows=controls.in_rows(choices))
-    expect_yes(request, choices[0])
+    expect_answer(request, choices[0], public=public)
     return Reply(_("{cause} Did you mean `{meaning}`?", cause=doubt, meaning=doubt.choices[0]), rows=[choices])
 
 
@@ -131,5 +178,6 @@ def discard(request: Request, warning: WouldDiscard, request_again: list[object]
     go_on = button(_("Discard it and start"), DISCARD, game_id, *request_again, style=DANGER)
     if not _holds(go_on, request_again):
         go_on = button(_("Discard it"), DISCARD, game_id, style=DANGER)
-    expect_yes(request, go_on)
-    return Reply(_.explain(warning), rows=[[button(_("Keep playing"), SWITCH, game_id, style=PRIMARY), go_on]])
+    keep = button(_("Keep playing"), SWITCH, game_id, style=PRIMARY)
+    expect_answer(request, go_on, keep, public=_replies_in_public(request_again[0]))
+    return Reply(_.explain(warning), rows=[[keep, go_on]])

@@ -10,7 +10,7 @@ from bot.chat.declaring.commands import Call, Command
 from bot.chat.declaring.feature import Features
 from bot.chat.declaring.options import Player, Text
 from bot.chat.handling.request import Request, Typed
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import OpenQuestion, Services
 from bot.chat.incoming import dispatch, pressed, questions
 from bot.game import play
 from bot.game.rulebook import Rulebook
@@ -43,7 +43,9 @@ async def heard(services: Services, message: discord.Message) -> None:
     if not (text or addressed):
         return
     meant = addressed or prefixed
-    call = _answer(services, message, text) or _read(services.features, text, meant, addressed)
+    said = game_words.parse(text)
+    question = _take_open_question(services, message, text)
+    call = _answer(services.features, question, said, addressed) or _read(services.features, text, meant, addressed)
     # Other bots share the prefix, so only those who use this one are told that it could not read a command.
     if not (call or (prefixed and text[:1].isalpha())):
         return
@@ -54,14 +56,31 @@ async def heard(services: Services, message: discord.Message) -> None:
         await dispatch.handle(request, call)
 
 
-def _answer(services: Services, message: discord.Message, text: str) -> Call | None:
-    """The button that "yes" presses, if it is the player's next message after the bot has asked them something."""
-    address = services.yes_buttons.pop((message.channel.id, message.author.id), None)
-    if "?" in text:  # from now on, "yes" may answer this instead
+def _take_open_question(services: Services, message: discord.Message, text: str) -> OpenQuestion | None:
+    """Return the question that this message may answer. A player's later messages cannot answer it."""
+    question = services.yes_buttons.pop((message.channel.id, message.author.id), None)
+    if "?" in text:  # from now on, anyone's "yes" may answer this message instead
         for key in [key for key in services.yes_buttons if key[0] == message.channel.id]:
             services.yes_buttons.pop(key, None)
-    if address and (said := game_words.parse(text)) and said.word is Word.YES:
-        return pressed.find(services.features, address.split(":"))
+    return question
+
+
+def _answer(
+    features: Features, question: OpenQuestion | None, said: game_words.Command | None, addressed: bool
+) -> Call | None:
+    """Return what a typed "yes" or "no" asks for, or None if the message is neither, or is only chat."""
+    if not said or not (said.word is Word.YES or said.declines):
+        return None
+    if question:
+        button_id = question.no if said.declines else question.yes
+        if button_id:
+            return pressed.find(features, button_id.split(":"))
+        if said.declines:
+            return questions.decline.asked()
+    if addressed:
+        return commands.refuse.asked(
+            Refusal("Nothing changed. To answer a question of mine, press one of its buttons.")
+        )
     return None
 
 
