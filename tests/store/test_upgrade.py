@@ -1,23 +1,29 @@
 """Today's bot on what the released ones left behind: their databases and their posted buttons.
 
-The fixtures were recorded by playing in the simulator: 8b5a275 (format 3) for three days, and 724ff08 (format 22) for
-sixteen, with the same players in the same parts. Never record them again.
+The fixtures were recorded by playing in the simulator: 8b5a275 (format 3) for three days, and 724ff08 (format 22) and
+22f66f5 (format 24) for sixteen, with the same players in the same parts. Never record them again.
 """
 
+import csv
+import io
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from simcord.backend.models import Channel, Message, Role
 
+from bot.store import files
 from puzzles import notation
 from tests.support import reading
 from tests.support.simulator import DAY, Seen
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-since_format_22 = pytest.mark.parametrize("old", [22], indirect=True)
+since_format_22 = pytest.mark.parametrize("old", [22, 24], indirect=True)
+since_format_24 = pytest.mark.parametrize("old", [24], indirect=True)
 
 
 def recorded(version, part):
@@ -86,7 +92,7 @@ class Upgraded:
         return player
 
 
-@pytest.fixture(params=[3, 22])
+@pytest.fixture(params=[3, 22, 24])
 async def old(sim, tmp_path, request):
     upgraded = Upgraded(sim, request.param)
     await sim.env.settle()
@@ -108,6 +114,27 @@ def podium(seen):
     return " | ".join(" ".join(row) for row in rows)
 
 
+def marks(file):
+    """Who scored what on each puzzle, in a challenge's file."""
+    return [(row["name"], row["puzzle"], row["outcome"], row["score"]) for row in csv.DictReader(io.StringIO(file))]
+
+
+@since_format_22
+async def test_the_database_opens_whole(old):
+    assert files.version_of(old.sim.path) == len(files.migrations())
+    assert old.sim.query("PRAGMA integrity_check") == [("ok",)]
+    assert old.sim.query("PRAGMA foreign_key_check") == []
+    kept = {
+        "game": "SELECT id, player_id, outcome, score, points FROM game",
+        "step": "SELECT game_id, action FROM step",
+        "rating": "SELECT player_id, game_id, mu, sigma FROM rating",
+    }
+    released = (FIXTURES / f"format-{old.version}.sqlite").as_uri()
+    with closing(sqlite3.connect(f"{released}?immutable=1", uri=True)) as before:
+        for table, query in kept.items():
+            assert sorted(old.sim.query(query)) == sorted(before.execute(query)), table
+
+
 async def test_stats_and_every_leaderboard_are_as_they_were(old):
     for name, figures in old.figures["stats"].items():
         stats = await old.players[name].slash("stats")
@@ -119,7 +146,8 @@ async def test_stats_and_every_leaderboard_are_as_they_were(old):
     stranger = old.sim.player("stranger", old.abroad)
     old.sim.rewrite = {"locale": "en-US"}
     listed = await stranger.slash("leaderboard", board="points", period="all", scope="global")
-    assert "🥇 veteran" in listed and "rival" not in listed
+    assert "🥇 veteran" in listed
+    assert "rival" not in listed
 
 
 async def test_settings_still_hold(old):
@@ -200,7 +228,8 @@ async def test_buttons_that_start_games_start_them(old):
         assert (await old.press(name, label, posted, value)).board.puzzle == notation.read(puzzle), label
     assert (await old.press("rival", "Next puzzle", "hinted result")).board.moves == 0
     swapped = await old.press("veteran", "Give up and start anew", "resume offer")
-    assert swapped.board.moves == 0 and swapped.board.puzzle != old.posted["ranked board"].puzzle
+    assert swapped.board.moves == 0
+    assert swapped.board.puzzle != old.posted["ranked board"].puzzle
     await (await old.press("tinkerer", "Empty A", "coop board")).solve()
     assert (await old.press("tinkerer", "Next puzzle", "coop result")).board.moves == 0
 
@@ -208,12 +237,15 @@ async def test_buttons_that_start_games_start_them(old):
 async def test_old_results_can_be_reviewed_and_shared(old):
     (review,) = (await old.press("rival", "Review", "hinted result")).seen
     result = old.posted["hinted result"]
-    assert (review.score, review.moves, figure("Hints", review)) == (result.score, result.moves, 2) and "💡" in review
+    assert (review.score, review.moves, figure("Hints", review)) == (result.score, result.moves, 2)
+    assert "💡" in review
     (shared,) = (await old.press("rival", "Share", "daily result")).seen
-    assert not shared.private and shared.score == old.posted["daily result"].score
+    assert not shared.private
+    assert shared.score == old.posted["daily result"].score
     assert figure("Streak", shared) == old.figures["stats"]["rival"]["Streak"]
     (levels,) = (await old.press("learner", "All levels", "level result")).seen
-    assert "★★★" in levels and "★☆☆" in levels
+    assert "★★★" in levels
+    assert "★☆☆" in levels
 
 
 async def test_a_race_lobbys_buttons_work(old):
@@ -263,7 +295,8 @@ async def test_the_other_open_games_go_on_too(old):
 async def test_a_sum_that_was_paid_for_stays(old):
     (paid_for,) = re.findall(r"Sum: (.*\d)", old.posted["board with a sum"].text)
     board = await old.players["hidden"].slash("board")
-    assert paid_for in board and figure("Hints", board) == 2
+    assert paid_for in board
+    assert figure("Hints", board) == 2
 
 
 @since_format_22
@@ -281,14 +314,16 @@ async def test_a_challenge_for_all_keeps_its_results_and_gives_each_one_attempt(
     await old.sim.wait(120)
     card = old.latest("challenges", "manager challenges")
     assert all(line in card for line in ("🥇 rival", "🥈 veteran", "🥉 student", "🏳️ quitter"))
-    assert "deleted" not in card and written(resumed.board) not in card
+    assert "deleted" not in card
+    assert written(resumed.board) not in card
 
 
 @since_format_22
 async def test_a_named_challenge_is_still_for_that_player(old):
     assert not (await old.press("student", "Take the challenge", "named challenge")).board
     named = await old.press("learner", "Take the challenge", "named challenge")
-    assert named.board.puzzle == notation.read("9,13 to 3") and (await named.solve()).score == 100
+    assert named.board.puzzle == notation.read("9,13 to 3")
+    assert (await named.solve()).score == 100
 
 
 @since_format_22
@@ -296,7 +331,8 @@ async def test_a_result_that_was_sent_can_be_beaten(old):
     await (await old.press("student", "Take the challenge", "sent result")).solve()
     await old.sim.wait(120)
     card = old.latest("challenges", "tinkerer challenges")
-    assert "🥇 student" in card and re.search(r"tinkerer.* 85\b", card.text)
+    assert "🥇 student" in card
+    assert re.search(r"tinkerer.* 85\b", card.text)
 
 
 @since_format_22
@@ -326,7 +362,7 @@ async def test_a_reminder_comes_at_its_hour_until_its_old_button_stops_it(old):
 @since_format_22
 async def test_roles_are_neither_made_again_nor_taken_away(old):
     before = old.roles()
-    assert ("Brewer", ["veteran"]) in before
+    assert ({22: "Brewer", 24: "Alchemist"}[old.version], ["veteran"]) in before
     await old.players["veteran"].slash("stats")
     await old.sim.wait(3600)
     assert old.roles() == before
@@ -340,19 +376,101 @@ async def test_every_kind_of_button_is_answered(old):
         for label, control in seen.controls.items()
         if not control["disabled"]
     }
-    assert len(kinds) == 44
+    assert len(kinds) == {22: 44, 24: 49}[old.version]
     for kind in sorted(kinds, key=lambda kind: kind == "erase"):
         posted, label, value = kinds[kind]
         player = await old.press(old.figures["readers"][posted], label, posted, value)
-        assert player.seen and not any("no longer in use" in seen for seen in player.seen), kind
+        assert player.seen, kind
+        assert not any("no longer in use" in seen for seen in player.seen), kind
 
 
 async def test_an_old_hint_button_gives_the_next_hint(old):
     player = await old.press("veteran", "Hint", "ranked board")
-    assert figure("Hints", player.board) == 2 and not player.board.private
+    assert figure("Hints", player.board) == 2
+    assert not player.board.private
 
 
 @pytest.mark.parametrize("old", [3], indirect=True)
 async def test_a_button_that_is_no_longer_known_redraws_its_players_board(old):
     board = (await old.press("veteran", "Name the move", "hint")).board
     assert (board.puzzle, figure("Hints", board)) == (old.posted["ranked board"].puzzle, 1)
+
+
+@since_format_24
+async def test_finished_games_keep_their_scores_in_reviews_that_open(old):
+    results = {posted: seen for posted, seen in old.posted.items() if "Review" in seen.controls}
+    assert {"result with hints and undos", "restarted result", "hinted loss"} <= results.keys()
+    for posted, result in results.items():
+        reader = old.figures["readers"][posted]
+        if posted in ("challenge result", "result in a set"):  # whose challenges are still open
+            continue
+        (review,) = (await old.press(reader, "Review", posted)).seen
+        assert review.score == result.score, posted
+        assert figure("Hints", review) == figure("Hints", result), posted
+        assert (await old.beside(reader, posted).press("Details", on=review)).private, posted
+
+
+@since_format_24
+@pytest.mark.parametrize("posted", ["board with hints and undos", "board off its hint", "board with a sum"])
+async def test_a_hinted_game_goes_on_with_its_hints_and_its_moves_to_take_back(old, posted):
+    before = old.posted[posted]
+    player = await old.press(old.figures["readers"][posted], reading.label(reading.solution(before.text)[0]), posted)
+    assert player.board.levels != before.levels
+    assert figure("Hints", player.board) == figure("Hints", before)
+    assert (await player.press("Undo")).levels == before.levels
+    await player.press("Hint")
+    assert 0 < (await player.solve()).score < 50
+
+
+@since_format_24
+async def test_a_rush_still_counts_a_move_that_was_taken_back(old):
+    before = old.posted["rush board with an undo"]
+    player = await old.press("explorer", reading.label(reading.solution(before.text)[0]), "rush board with an undo")
+    assert player.board.moves == 2
+    assert "Life lost" in await player.solve()
+
+
+@since_format_24
+async def test_a_sprint_still_counts_a_move_that_was_taken_back(old):
+    before = old.posted["sprint board with an undo"]
+    player = await old.press("dabbler", reading.label(reading.solution(before.text)[0]), "sprint board with an undo")
+    assert player.board.moves == 3
+    assert "Cleared 2" in await player.solve()
+
+
+@since_format_24
+async def test_a_sender_who_chose_the_puzzles_still_gets_the_same_marks_as_a_file(old):
+    for posted, file in old.figures["files"].items():
+        (results,) = (await old.press(old.figures["readers"][posted], "Results", posted)).seen
+        assert marks(results.file.decode("utf-8-sig")) == marks(file), posted
+
+
+@since_format_24
+async def test_stored_challenges_keep_their_places_and_scores(old):
+    for posted in ("closed challenge", "closed set", "closed dealt challenge", "open set", "challenge for all"):
+        places = re.findall(r"[🥇🥈] \w+ · Score \d+", old.posted[posted].text)
+        assert places, posted
+        results = (await old.press("veteran", "Results", posted)).seen[-1]
+        assert [place for place in places if place not in results] == [], posted
+
+
+@since_format_24
+async def test_an_open_set_goes_on_and_its_card_follows(old):
+    player = await old.press("explorer", "Next puzzle", "result in a set")
+    assert player.board.levels == old.posted["board in a set"].levels
+    await player.solve()
+    await old.press("student", "Yes, close", "close prompt")
+    await old.sim.wait(120)
+    card = old.latest("challenges", "7,16 to 5")
+    assert "dabbler · Score 190" in card
+    assert re.search(r"explorer.* 2/2", card.text)
+
+
+@since_format_24
+async def test_a_reminder_that_was_set_in_a_time_zone_keeps_its_moment(old):
+    def reminded(seen):
+        return [message for message in seen if "Stop reminders" in message.controls]
+
+    assert reminded(await old.sim.wait(23 * 3600 + 29 * 60 - old.sim.now() % DAY)) == []
+    (reminder,) = reminded(await old.sim.wait(60))
+    assert reminder.message.channel_id == old.sim.backend.dm_channels[old.players["dabbler"].id]
