@@ -20,7 +20,7 @@ from puzzles.grammar.commands import Word
 from puzzles.refusal import Refusal
 
 _TALL, _PHONE_COLUMNS = 10, 40
-_MOST_WORDS_OF_A_VALUE = 3
+_MOST_WORDS_OF_A_VALUE = 6
 _FILLER = {"this", "time", "me"}  # as in "this week", "all time" and "stats me"
 
 
