@@ -1,9 +1,24 @@
 """The one way to tell a player no."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Translate = Callable[..., str]  # translates a template and fills it in, as in `_("Par {par}", par=6)`
+
 
 def translatable(text: str) -> str:
     """Mark text for the catalogs; it is translated later, once the reader's language is known."""
     return text
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A value of a refusal that takes several templates to word, such as the description of a puzzle."""
+
+    words: Callable[[Translate], str]
+
+    def __str__(self) -> str:
+        return self.words(str.format)
 
 
 class Refusal(Exception):
