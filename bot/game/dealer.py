@@ -11,6 +11,7 @@ from bot.store import games, history
 from bot.store.games import Game
 from puzzles import bank, likeness, notation
 from puzzles.attempt import Attempt
+from puzzles.bank import Pools, Trait
 from puzzles.bank.tiers import TIERS
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
@@ -27,25 +28,33 @@ class Issued(NamedTuple):
     ease: int | None = None
 
 
-def issue(ctx: Context, pools: Sequence[Sequence[bank.Entry]], player_ids: Sequence[int]) -> Issued:
-    return next(one_after_another(ctx, pools, player_ids))
+def issue(ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = ()) -> Issued:
+    return next(one_after_another(ctx, pools, player_ids, after))
 
 
 def one_after_another(
-    ctx: Context, pools: Sequence[Sequence[bank.Entry]], player_ids: Sequence[int]
+    ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = ()
 ) -> Iterator[Issued]:
+    """Deal puzzles without end, so that none of the players gets a twist or theme three times running.
+
+    `after` is the shapes of any other series that these puzzles continue, such as a channel's shared games.
+    """
     guards = list(spoilers.guards(ctx, public=True))
     in_play = {notation.read(guard.shape) for guard in guards if not guard.exact}
     met: dict[str, float] = {}
+    series = [list(after)]
     for player_id in player_ids:
         met |= history.shapes_met(ctx.sql, player_id)
         in_play |= {notation.read(game.puzzle) for game in games.open_of(ctx.sql, player_id)}
+        series.append(history.last_two_dealt(ctx.sql, player_id))
     # A puzzle that is guarded, or on show on someone's board in this channel, is dealt last.
     met |= {it.shape: inf for it in guards} | {it.shape: inf for it in games.open_in(ctx.sql, ctx.asker.channel_id)}
     while True:
-        entry = _draw_apart(ctx, pools, met, in_play)
+        entry = _draw_apart(ctx, pools, met, in_play, bank.overused(series))
         yield Issued(entry.shuffled(ctx.rng), entry.tier, entry.ease)
         met[entry.shape] = inf
+        for shapes in series:
+            shapes.append(entry.shape)
 
 
 def gentle_start(ctx: Context, mode: Mode[Any]) -> list[Sequence[bank.Entry]]:
@@ -54,12 +63,12 @@ def gentle_start(ctx: Context, mode: Mode[Any]) -> list[Sequence[bank.Entry]]:
 
 
 def _draw_apart(
-    ctx: Context, pools: Sequence[Sequence[bank.Entry]], met: Mapping[str, float], in_play: Collection[Puzzle]
+    ctx: Context, pools: Pools, met: Mapping[str, float], in_play: Collection[Puzzle], overused: Sequence[Trait]
 ) -> bank.Entry:
-    """If it can be helped, one that the spoiler guard would not tie to any in play."""
+    """Draw a puzzle that the spoiler guard would not tie to any in play, if one turns up."""
     ruled_out = {likeness.jug_set(puzzle) for puzzle in in_play}
     for _ in range(_DRAWS):
-        entry = bank.draw(ctx.rng, pools, met, ruled_out)
+        entry = bank.draw(ctx.rng, pools, met, ruled_out, overused)
         drawn = notation.read(entry.shape)
         if not any(likeness.gives_away(drawn, other) or likeness.gives_away(other, drawn) for other in in_play):
             break

@@ -31,6 +31,19 @@ def shapes_met(sql: Sql, player_id: int) -> dict[str, float]:
     return dict(json.loads(sql.execute(query, (player_id,)).fetchone()[0]))
 
 
+def last_two_dealt(sql: Sql, player_id: int) -> list[str]:
+    """Return the shapes of the player's last two issued puzzles, in any mode, the earlier first."""
+    query = f"""SELECT shape FROM game WHERE id IN (SELECT id FROM game WHERE player_id = ?1 UNION {_JOINED})
+                AND tier IS NOT NULL ORDER BY id DESC LIMIT 2"""
+    return [shape for (shape,) in sql.execute(query, (player_id,))][::-1]
+
+
+def last_two_shared(sql: Sql, channel_id: int) -> list[str]:
+    """Return the shapes of the channel's last two shared games, the earlier first."""
+    query = "SELECT shape FROM game WHERE channel_id = ? AND shared ORDER BY id DESC LIMIT 2"
+    return [shape for (shape,) in sql.execute(query, (channel_id,))][::-1]
+
+
 def met_before(sql: Sql, game: Game) -> bool:
     query = f"""SELECT 1 FROM game WHERE player_id = ?1 AND shape = ?2 AND id < ?3 AND {_WHOLE} UNION ALL
                 SELECT 1 FROM game WHERE id IN ({_JOINED}) AND shape = ?2"""

@@ -1,6 +1,6 @@
 """Issues puzzles from those that the generator has graded."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import combinations
@@ -17,6 +17,9 @@ from puzzles.teaching.themes import TWISTS, Theme
 
 _FEWEST = 25  # puzzles of a tier and theme, for the pair to be offered
 _SPRINT_PARS = (2, 3, 4, 4, 4, 5, 5, 6, 6, 6, 7, 7, 8)
+
+Trait = Theme | Kind  # something that a player may notice about a puzzle
+_ON_THE_BOARD: tuple[Trait, ...] = (*TWISTS, Theme.TWO_AMOUNTS, Kind.CLOSED)  # the traits that show before any move
 
 
 class Entry(NamedTuple):
@@ -40,11 +43,25 @@ class Entry(NamedTuple):
     def small(self) -> bool:
         return int(self.jugs.rpartition(",")[2]) <= SMALL
 
+    @property
+    def traits(self) -> set[Trait]:
+        found: set[Trait] = set(self.themes)
+        if self.kind is Kind.CLOSED:
+            found.add(Kind.CLOSED)
+        # A player sees two amounts even where one is a full jug, which is too easy to count as the theme.
+        goal = self.shape.partition(" to ")[2].split()[0]
+        if len([amount for amount in goal.split(",") if amount != "_"]) > 1:
+            found.add(Theme.TWO_AMOUNTS)
+        return found
+
     def shuffled(self, rng: Random) -> Puzzle:
         puzzle = notation.read(self.shape)
         jugs = list(range(len(puzzle.start)))
         order = rng.sample(jugs, len(jugs))
         return likeness.reordered(puzzle, jugs[order[0] :] + jugs[: order[0]] if puzzle.one_way else order)
+
+
+Pools = Sequence[Sequence[Entry]]  # in order of preference
 
 
 @cache
@@ -59,6 +76,11 @@ def entries() -> tuple[Entry, ...]:
 @cache
 def _themes(names: str) -> tuple[Theme, ...]:
     return tuple(map(Theme, names.split(",")))
+
+
+@cache
+def by_shape() -> dict[str, Entry]:
+    return {entry.shape: entry for entry in entries()}
 
 
 @cache
@@ -110,11 +132,38 @@ def for_sprint(cleared: int) -> list[Entry]:
     ]
 
 
-def draw(rng: Random, pools: Sequence[Sequence[Entry]], met: Mapping[str, float], busy_jugs: Container[str]) -> Entry:
-    """A puzzle never met, from the first pool that has one; failing that, the one met longest ago."""
+def overused(series: Iterable[Sequence[str]]) -> list[Trait]:
+    """Return the traits that the last two shapes of any series both have, the most obvious first."""
+    repeated: set[Trait] = set()
+    for shapes in series:
+        last_two = [by_shape()[shape] for shape in shapes[-2:] if shape in by_shape()]
+        if len(last_two) == 2:
+            repeated |= last_two[0].traits & last_two[1].traits
+    return [trait for trait in dict.fromkeys([*_ON_THE_BOARD, *Theme]) if trait in repeated]
+
+
+def draw(
+    rng: Random,
+    pools: Pools,
+    met: Mapping[str, float],
+    busy_jugs: Container[str],
+    unwanted: Sequence[Trait] = (),
+) -> Entry:
+    """Draw a puzzle that was never met from the first pool that has one, or else the one met longest ago.
+
+    The puzzle has none of the busy jugs and unwanted traits, as far as its pool allows.
+    """
     allowed: list[Entry] = []
     for pool in pools:
         allowed = [entry for entry in pool if entry.jugs not in busy_jugs] or list(pool)
-        if fresh := [entry for entry in allowed if entry.shape not in met]:
-            return rng.choice(fresh)
-    return min(allowed, key=lambda entry: met[entry.shape])
+        fresh = [entry for entry in allowed if entry.shape not in met]
+        if fresh:
+            return rng.choice(_without(unwanted, fresh))
+    return min(_without(unwanted, allowed), key=lambda entry: met[entry.shape])
+
+
+def _without(traits: Sequence[Trait], pool: list[Entry]) -> list[Entry]:
+    """Leave out the puzzles with each trait in turn, unless that would leave none."""
+    for trait in traits:
+        pool = [entry for entry in pool if trait not in entry.traits] or pool
+    return pool

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from statistics import mean
 from typing import NamedTuple
 
@@ -26,9 +25,9 @@ class ThemeScore(NamedTuple):
     games: int
 
 
-@cache
-def _banked() -> dict[str, Themes]:
-    return {entry.shape: entry.themes for entry in bank.entries()}
+def _known_themes(shape: str) -> Themes:
+    entry = bank.by_shape().get(shape)
+    return entry.themes if entry else _found.get(shape, ())
 
 
 def _find(shapes: list[str]) -> dict[str, Themes]:
@@ -38,7 +37,7 @@ def _find(shapes: list[str]) -> dict[str, Themes]:
 
 async def scores(engine: Engine, asker_id: int, played: Sequence[tuple[str, int]]) -> list[ThemeScore]:
     """From each game's shape and score; strongest first. A game counts for every theme of its puzzle."""
-    known = {shape: _banked().get(shape) or _found.get(shape, ()) for shape, _score in played}
+    known = {shape: _known_themes(shape) for shape, _score in played}
     if unknown := [shape for shape, themes in known.items() if not themes]:
         _found.update(found := await engine.worker.run(asker_id, _find, unknown))
         known |= found
