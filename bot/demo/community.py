@@ -105,19 +105,20 @@ class Community:
             self.backend.edit_guild(self.guild.id, {"preferred_locale": locale})
         self.discord.changed()
 
-    async def type(self, player: Player, channel: ChannelHandle, text: str) -> None:
+    async def type(self, player: Player, channel: ChannelHandle, text: str) -> Interaction | None:
+        """Send a message, or run a slash command and return its interaction."""
         if len(text) > _LONGEST_MESSAGE:
             raise Mistake(f"A message holds at most {_LONGEST_MESSAGE} characters.")
         if text.startswith("/"):
             name, options = slash.read(text, self.commands(player, channel))
-            await self._slash(player, channel, name, **options)
-            return
+            return await self._slash(player, channel, name, **options)
         mentions = {name: it.mention for name, it in self.named().items()}
         mentions[f"@{self.backend.bot_user.name}"] = f"<@{self.backend.bot_user.id}>"
         for name, mention in mentions.items():
             text = re.sub(rf"{re.escape(name)}(?!\w)", mention, text, flags=re.IGNORECASE | re.ASCII)
         async with self._turn:
             await (player.member.send(channel, text) if channel.guild else player.member.user.send_dm(text))
+        return None
 
     async def suggest(self, player: Player, channel: ChannelHandle, text: str) -> list[Json]:
         async def ask_the_bot(name: str, option: str, typed: str, filled: Json) -> list[Json]:
@@ -129,14 +130,19 @@ class Community:
 
     async def press(
         self, player: Player, channel: ChannelHandle, message_id: int, control: str, value: str | None
-    ) -> None:
-        """A button, or with a value, a menu."""
+    ) -> Interaction:
+        """Press a button or, given a value, choose it from a menu."""
         actor, _ = _actor(player, channel)
         message = ResponseMessage(self.discord, self.backend.get_message(channel.id, message_id))
         if value is None:
-            await self._interact(lambda: actor.click(message, custom_id=control))
-        else:
-            await self._interact(lambda: actor.select(message, [value], custom_id=control))
+            return await self._interact(lambda: actor.click(message, custom_id=control))
+        return await self._interact(lambda: actor.select(message, [value], custom_id=control))
+
+    async def submit(
+        self, player: Player, channel: ChannelHandle, form_id: str, values: dict[str, str], opened_from: int
+    ) -> None:
+        actor, _ = _actor(player, channel)
+        await self._interact(partial(self.discord.submit, actor, channel, form_id, values, opened_from))
 
     def dismiss(self, channel: ChannelHandle, message_id: int) -> None:
         if self.backend.get_message(channel.id, message_id).is_ephemeral:

@@ -4,19 +4,21 @@ Made for tests, simcord stops time, waits after each action until the bot is idl
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
 import discord
 import simcord
 from cachetools import FIFOCache
-from simcord.actors import _component_interaction
+from simcord.actors import _component_interaction, _dispatch_actor_interaction
+from simcord.backend import serializers
 from simcord.backend.models import Message
 
 KEPT_MESSAGES, KEPT_THREADS = 200, 8  # the messages in each channel
 _KEPT_INTERACTIONS = 1000
 _TIDY_EVERY = 100  # calls and events
+_LABEL, _TEXT_BOX = discord.ComponentType.label.value, discord.ComponentType.text_input.value
 
 
 class _Bell(list[Any]):
@@ -50,6 +52,18 @@ class OfflineDiscord(simcord.Env):
         backend = self.backend
         message = Message(backend.snowflake(), channel_id, backend.bot_user.id, timestamp=backend.now_iso())
         await _component_interaction(actor, message, {"custom_id": custom_id, "component_type": 2})
+
+    async def submit(
+        self, actor: object, channel: simcord.ChannelHandle, form_id: str, values: Mapping[str, str], opened_from: int
+    ) -> None:
+        """Submit a form by its id. simcord's own `submit_modal` would refuse one that an earlier run opened."""
+        boxes = [{"type": _TEXT_BOX, "custom_id": name, "value": value} for name, value in values.items()]
+        data = {"custom_id": form_id, "components": [{"type": _LABEL, "component": box} for box in boxes]}
+        source: dict[str, Any] = {}
+        if message := self.backend.messages[channel.id].get(opened_from):
+            payload = serializers.message_payload(self.backend, message)
+            source = {"extra": {"message": payload}, "source_message_id": message.id}
+        await _dispatch_actor_interaction(actor, discord.InteractionType.modal_submit.value, channel, data, **source)
 
     def changed(self) -> None:
         for watcher in self.watchers:

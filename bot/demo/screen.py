@@ -5,7 +5,7 @@ from datetime import datetime
 
 from discord import MessageFlags, MessageType
 from simcord import ChannelHandle
-from simcord.backend.models import Message
+from simcord.backend.models import Interaction, Message
 
 from bot.demo import markup
 from bot.demo.community import Community, Player
@@ -18,6 +18,7 @@ class Screen:
         self._community = community
         self.player, self._channel_id = community.manager, community.channel.id
         self._sent: dict[int, object] = {}
+        self._awaited: list[Interaction] = []
 
     @property
     def channel(self) -> ChannelHandle:
@@ -29,6 +30,11 @@ class Screen:
         self.player = community.players.get(player_id, community.manager)
         is_direct = any(community.direct(player).id == channel_id for player in community.players.values())
         self._channel_id = community.direct(self.player).id if is_direct else channel_id
+
+    def await_answer(self, interaction: Interaction) -> None:
+        """Watch an interaction made on this page, since a form that answers it opens on this page alone."""
+        self._awaited.append(interaction)
+        self._community.discord.changed()
 
     def update(self) -> Json:
         community, player, channel = self._community, self.player, self.channel
@@ -46,7 +52,14 @@ class Screen:
             "channels": [self._channel(each) for each in community.channels(player).values()],
             "order": [str(message.id) for message in messages],
             "changed": [self._message(m) for m in messages if before.get(m.id) != self._sent[m.id]],
+            "form": self._new_form(),
         }
+
+    def _new_form(self) -> Json | None:
+        """Return the form that the bot has opened since the last update, if any."""
+        forms = [it.modal | {"openedFrom": str(it.source_message_id or 0)} for it in self._awaited if it.modal]
+        self._awaited = [it for it in self._awaited if not it.responded]
+        return forms[-1] if forms else None
 
     def _unread(self, player: Player, channel: ChannelHandle) -> bool:
         return any(last.id > player.read.get(channel.id, 0) for last in self._community.messages(player, channel)[-1:])

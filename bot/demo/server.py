@@ -129,12 +129,16 @@ class _Connection:
                 community.discord.watchers.add(self._stale)
                 self._stale.set()
             case {"type": str(text)} if text.strip():
-                await community.type(player, channel, text.strip())
+                if command := await community.type(player, channel, text.strip()):
+                    screen.await_answer(command)
             case {"suggest": str(text)}:
                 suggestions = await community.suggest(player, channel, text)
                 await self._page.send_json({"typed": text, "suggestions": suggestions})
             case {"message": str(message_id), "press": str(control)}:
-                await community.press(player, channel, int(message_id), control, asked.get("value"))
+                press = await community.press(player, channel, int(message_id), control, asked.get("value"))
+                screen.await_answer(press)
+            case {"submit": str(form_id), "values": dict(values), "openedFrom": str(message_id)}:
+                await community.submit(player, channel, form_id, values, int(message_id))
             case {"message": str(message_id), "dismiss": True}:
                 community.dismiss(channel, int(message_id))
             case {"endDay": int(day)}:

@@ -12,6 +12,7 @@ from playwright.async_api import expect
 
 from bot import demo
 from tests.support.demo import CHROMIUM, PHONE, Visitor, chromium
+from tests.support.tea_order import WITH_TEA
 
 pytestmark = [pytest.mark.skipif(not CHROMIUM, reason="needs Chromium"), pytest.mark.asyncio(loop_scope="module")]
 
@@ -174,3 +175,50 @@ async def test_a_message_offers_its_commands_pings_only_whom_it_may_and_gives_it
     await you.press("/privacy export")
     await you.page.keyboard.press("Enter")
     await you.sees("everything that I store")
+
+
+@pytest.fixture
+def tea(monkeypatch):
+    monkeypatch.setattr(demo, "FEATURES", WITH_TEA)
+
+
+async def test_a_form_is_filled_in_by_keyboard_checked_refused_and_reopened(tea, you):
+    keyboard, form = you.page.keyboard, you.page.get_by_role("dialog", name="Order tea")
+    await you.say("/order 1")
+    await expect(form.get_by_label("Name")).to_be_focused()
+    await keyboard.press("Enter")
+    await expect(form.locator(":user-invalid")).to_have_attribute("name", "name")
+    await keyboard.type("<b>Ann</b>")
+    await keyboard.press("Tab")
+    await keyboard.press("Control+End")
+    await keyboard.type("\ncoffee")
+    await keyboard.press("Tab")
+    await keyboard.press("Enter")
+    await you.sees("Coffee is not tea.")
+
+    await you.button("Change it").press("Enter")
+    await expect(form.get_by_label("Cups")).to_have_value("oolong\ncoffee")
+    await keyboard.press("Escape")
+    await expect(form).to_be_hidden()
+    await expect(you.button("Change it")).to_be_focused()
+    await you.page.wait_for_timeout(350)  # or the bot takes the next press for a double tap
+    await keyboard.press("Enter")
+    await form.get_by_label("Cups").fill("mint")
+    await you.press("Submit")
+    await you.sees("1 for <b>Ann</b>.")
+    await expect(you.button("Change it")).to_have_count(0)
+
+
+async def test_an_open_form_outlasts_a_restart_of_the_demo(tea, visitor, tmp_path):
+    async with demo.running(tmp_path / "demo.db") as url:
+        await visitor.open(url)
+        await visitor.say("!order 2")
+        await visitor.button("Open the form").dblclick()
+        await visitor.page.get_by_label("Name").fill("Ann")
+    await expect(visitor.page.locator("#stopped")).to_be_visible()
+    await visitor.press("Submit")
+    await expect(visitor.page.get_by_role("dialog")).to_contain_text("The demo has stopped")
+    async with demo.running(tmp_path / "demo.db"):
+        await expect(visitor.page.locator("#stopped")).to_be_hidden()
+        await visitor.press("Submit")
+        await visitor.sees("2 for Ann.")

@@ -2,6 +2,7 @@
 
 import * as composer from "./composer.js";
 import { avatar, byId, keepingFocus, make } from "./elements.js";
+import { openForm } from "./form.js";
 import { draw } from "./messages.js";
 import { setClock, written } from "./times.js";
 
@@ -63,6 +64,7 @@ async function show(screen) {
 
   Object.assign(log.dataset, { player: screen.player, channel: screen.channel });
   showSurroundings(screen);
+  if (screen.form) openForm(screen.form, screen.locale, send);
 }
 
 function showMessages({ order, player }, fresh) {
@@ -95,8 +97,10 @@ function showSurroundings({ player, channel, players, channels, locale, locales,
   sessionStorage.view = JSON.stringify(Object.assign(view, { player, channel, locales: { ...view.locales, [player]: locale } }));
 
   const tabs = (key, items, contents) => {
-    const tab = (it) =>
-      make(it.unread ? "button.unread" : "button", { ariaCurrent: it.id === view[key], onclick: () => look({ [key]: it.id }) }, contents(it));
+    const tab = (it) => {
+      const properties = { ariaCurrent: it.id === view[key], onclick: () => look({ [key]: it.id }) };
+      return make(it.unread ? "button.unread" : "button", properties, contents(it));
+    };
     keepingFocus(() => byId(`${key}s`), () => byId(`${key}s`).replaceChildren(...items.map(tab)));
   };
   tabs("channel", channels, (it) => [make("i", {}, SIGNS[it.kind]), make("span", {}, it.name)]);
