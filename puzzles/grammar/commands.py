@@ -20,7 +20,6 @@ class Word(StrEnum):
     YES = auto()
     NO = auto()
     STOP = auto()
-    CANCEL = auto()  # a NO to an open question, and otherwise a STOP
 
 
 class Command(NamedTuple):
@@ -29,7 +28,7 @@ class Command(NamedTuple):
 
     @property
     def declines(self) -> bool:
-        return self.word in (Word.NO, Word.CANCEL)
+        return self.word is Word.NO
 
 
 def parse(text: str) -> Command | None:

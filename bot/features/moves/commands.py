@@ -144,8 +144,9 @@ async def restart(request: Request) -> None:
 async def give_up(request: Request, game_id: int | None = None, confirmed: bool = False) -> None:
     aim = Aim(game_id, moderator=request.moderator)
     shown = await request.engine.change(request.asker, play.give_up, aim, confirmed)
-    if not shown.game.outcome and (request.asker.alone or not shown.mode.private):  # a typed "yes" is public
-        questions.expect_yes(request, button("", QUIT, shown.game.id))
+    if not shown.game.outcome:
+        yes, no = button("", QUIT, shown.game.id), button("", KEEP, shown.game.id)
+        questions.expect_answer(request, yes, no, public=not shown.mode.private)
     await display.show_board(request, shown, asking=not shown.game.outcome)
 
 

@@ -13,7 +13,7 @@ from puzzles.grammar.commands import Command, Word
         (Command(Word.UNDO_ALL), ["undo all", "undo everything", "undo all my moves", "全部撤销", "撤销所有"]),
         (Command(Word.YES), ["yes", "Yes please", "是的", "對"]),
         (Command(Word.NO), ["no", "No, thanks.", "nope", "n", "不", "不要", "不用了", "不對"]),
-        (Command(Word.CANCEL), ["cancel", "Cancel, please.", "取消"]),
+        (Command(Word.NO), ["cancel", "Cancel, please.", "取消"]),
         (Command(Word.STOP), ["STOP", "off", "please stop these reminders", "cancel my reminder", "退訂", "取消提醒"]),
         (Command(Word.SKIP), ["skip", "`Skip!`", "/skip", "跳过", "跳過"]),
         (Command(Word.HINT), ["next hint", "show me the next clue", "下一个提示"]),

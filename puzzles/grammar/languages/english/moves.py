@@ -233,8 +233,8 @@ COMMAND += [(give | show) me | (can | could | may) i (have | get) | i (need | wa
          | undo_all:(TAKE_BACK (all | everything) [my | the] [TAKEN])
          | restart:(restart | reset | start (over | again)) | give_up:([i] give up | giveup) | skip:skip
          | help:(help | how (do (i | you) | to) play [this] ["?"])
-         | yes:(yes | yeah | yep | y) | no:(no [","] | nope | n)
-         | stop:((stop | off | unsubscribe) [REMINDERS] | cancel REMINDERS) [","] | cancel:cancel [","]
+         | yes:(yes | yeah | yep | y) | no:(no | nope | n | cancel) [","]
+         | stop:((stop | off | unsubscribe) [REMINDERS] | cancel REMINDERS) [","]
 A_HINT = [a | another | [the] next] (hint | clue)
 TAKE_BACK = undo | take back
 TAKEN = move | moves | step | steps | times | that | it
