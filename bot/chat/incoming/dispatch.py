@@ -2,20 +2,16 @@
 
 import logging
 import time
-from functools import partial
 
 from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.handling import channels, display
 from bot.chat.handling.request import Request, Submission
 from bot.chat.incoming import questions
 from bot.chat.outgoing import failures
-from bot.chat.text.language import Language
-from bot.chat.text.reply import Reply
 from bot.game import current_game
-from bot.game.current_game import NoGame, WhichGame
+from bot.game.current_game import NoGame
 from bot.game.engine import RepeatedEvent
-from bot.game.lifecycle import WouldDiscard
-from bot.game.play import OnlyChat, WhichMove
+from bot.game.play import OnlyChat
 from bot.game.stale_moves import OutOfDate
 from bot.store.database import StorageFailure
 from puzzles.refusal import Refusal
@@ -31,7 +27,7 @@ async def handle(request: Request, call: Call) -> None:
     request.call = call
     began, outcome = time.perf_counter(), "failed"
     services.in_flight += 1
-    services.yes_buttons.pop((asker.channel_id, asker.player_id), None)  # only the last question can be answered
+    questions.close(request)
     try:
         if (outcome := await _attempt(request, call)) != "ignored":
             request.tell_of_visit()
@@ -51,10 +47,7 @@ async def _attempt(request: Request, call: Call) -> str:
         if not await _admit(action, request):
             return "ignored"
         request.expect(action.private)
-        try:
-            await action(request, *args, **kwargs)
-        except Refusal as refusal:
-            raise await questions.reconsider(request, call, refusal) from None
+        await action(request, *args, **kwargs)
         return "ok"
     except (RepeatedEvent, OnlyChat):
         return "ignored"
@@ -69,21 +62,8 @@ async def _attempt(request: Request, call: Call) -> str:
     if isinstance(request, Submission) and isinstance(action, FormAction):
         await request.show_draft(action.form, {name: str(text) for name, text in kwargs.items()}, cause)
     else:
-        await request.refuse(partial(_refusal, request, call, cause))
+        await request.refuse(await questions.reply_to(request, call, cause))
     return outcome
-
-
-def _refusal(request: Request, call: Call, cause: Refusal, _: Language) -> Reply:
-    match cause:
-        case WouldDiscard():
-            return questions.discard(request, cause, call.action.address(call.args, call.kwargs), _)
-        case WhichGame():
-            return questions.which_game(request, cause, _)
-        case WhichMove():
-            return questions.which_move(request, cause, _)
-        case questions.DidYouMean():
-            return questions.did_you_mean(request, cause, _)
-    return Reply(_.explain(cause))
 
 
 def _report(action: Action, request: Request, error: Exception) -> Refusal:

@@ -11,7 +11,7 @@ from babel.messages.mofile import write_mo
 from bot import locales
 from bot.game.values import Channel, Moment
 from puzzles.grammar import moves
-from puzzles.refusal import Refusal
+from puzzles.refusal import Phrase, Refusal
 from puzzles.rules import Move
 
 
@@ -45,6 +45,8 @@ class Language:
             return f"<t:{int(value.at)}:R>"
         if isinstance(value, Move):
             return moves.write(value, self)
+        if isinstance(value, Phrase):
+            return value.words(self)
         return self.explain(value) if isinstance(value, Refusal) else value
 
 
