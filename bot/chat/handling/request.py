@@ -42,7 +42,17 @@ class Request(ABC):
     ) -> None:
         self.services, self.engine, self.delivery, self.channel = services, services.engine, services.delivery, channel
         names = user.display_name, user.global_name or user.name
-        self.asker = Asker(event_id, user.id, *names, guild_id, channel.id, overheard, alone=not guild_id)
+        self.asker = Asker(
+            event_id,
+            user.id,
+            *names,
+            guild_id,
+            channel.id,
+            overheard,
+            alone=not guild_id,
+            username=user.name,
+            servers_visited=services.servers_visited.get(user.id, frozenset()),
+        )
         self.user = user
         self.server = services.setup.of(guild_id)
 
@@ -84,6 +94,8 @@ class Request(ABC):
         """Work has ended, answered or not."""
 
     def tell_of_visit(self) -> None:
+        if self.asker.guild_id:
+            self.services.servers_visited[self.asker.player_id] = self.asker.servers_visited | {self.asker.guild_id}
         if isinstance(member := self.user, discord.Member) and self.services.first_lately(
             (self.asker.guild_id, *(role.id for role in member.roles)), member.id
         ):
