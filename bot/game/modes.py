@@ -25,12 +25,12 @@ class Guard(NamedTuple):
 
     shape: str
     reason: Refusal
-    exact: bool = False  # it covers that very puzzle in any order or scale, and no near copy
+    exact: bool = False  # it covers only the same jugs and amounts, and no other near copy
     for_others: bool = False  # it is there because of somebody else, so it spares what is always on offer
 
     def covers(self, puzzle: Puzzle) -> bool:
         if self.exact:
-            return likeness.shape(puzzle) == self.shape
+            return likeness.is_restatement(puzzle, self.shape)
         return likeness.gives_away(puzzle, notation.read(self.shape))
 
 

@@ -12,8 +12,13 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
 
-def guards(ctx: Context, public: bool, apart_from: Game | None = None) -> Iterator[Guard]:
-    """What the asker can still be scored on and, for a public answer, what anyone who reads it may be."""
+def guards(ctx: Context, public: bool) -> Iterator[Guard]:
+    """Yield what the asker can still be scored on and, for a public answer, what anyone who reads it may be."""
+    yield from _of_open_games(ctx)
+    yield from _of_modes(ctx, public)
+
+
+def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Guard]:
     for game in games.open_of(ctx.sql, ctx.asker.player_id):
         in_time = game.ends_at is None or ctx.now < game.ends_at
         if ctx.mode_of(game).scored and in_time and not (apart_from and apart_from.id == game.id):
@@ -22,17 +27,33 @@ def guards(ctx: Context, public: bool, apart_from: Game | None = None) -> Iterat
                 channel=Channel(game.channel_id),
             )
             yield Guard(game.shape, reason)
+
+
+def _of_modes(ctx: Context, public: bool) -> Iterator[Guard]:
     for mode in ctx.rulebook.modes.values():
-        # A scored game's hints are paid for, so they stay on offer when its puzzle is also set for others.
-        yield from (it for it in mode.guards(ctx, public) if not apart_from or it.shape != apart_from.shape)
+        yield from mode.guards(ctx, public)
 
 
 def objection(ctx: Context, puzzle: Puzzle, public: bool, hints_of: Game | None = None) -> Refusal | None:
-    """Why the asker may not have a puzzle's hint, solution or review, or a new game of it."""
-    for guard in guards(ctx, public, apart_from=hints_of):
-        if guard.covers(puzzle) and not (guard.for_others and is_always_on_offer(ctx, puzzle)):
+    """Return why the asker may not have a puzzle's hint, solution or review, or a new game of it.
+
+    `hints_of` is a scored game of the puzzle. Its hints are paid for, so they stay on offer even if the puzzle is also
+    the daily or in a contest.
+    """
+    for guard in _of_open_games(ctx, apart_from=hints_of):
+        if guard.covers(puzzle):
+            return guard.reason
+    for guard in _of_modes(ctx, public):
+        paid_for = hints_of and (guard.exact or guard.shape == hints_of.shape)
+        if not paid_for and guard.covers(puzzle) and not _spares(ctx, guard, puzzle):
             return guard.reason
     return None
+
+
+def _spares(ctx: Context, guard: Guard, puzzle: Puzzle) -> bool:
+    """Return whether the puzzle is always on offer, and is not the very one that the asker is to be scored on."""
+    is_their_own = not guard.for_others and guard.shape == likeness.shape(puzzle)
+    return not is_their_own and is_always_on_offer(ctx, puzzle)
 
 
 def check(ctx: Context, puzzle: Puzzle, public: bool) -> None:
@@ -41,5 +62,6 @@ def check(ctx: Context, puzzle: Puzzle, public: bool) -> None:
 
 
 def is_always_on_offer(ctx: Context, puzzle: Puzzle) -> bool:
+    """Return whether the puzzle is a campaign level, a lesson's or a past daily."""
     shape = likeness.shape(puzzle)
     return any(mode.offers(ctx, shape) for mode in ctx.rulebook.modes.values())

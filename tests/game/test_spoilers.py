@@ -154,13 +154,43 @@ async def test_a_race_is_kept_from_those_yet_to_finish_it_and_from_the_public(di
     assert not await is_guarded(player, text, public=True)
 
 
-async def test_a_challenge_keeps_only_its_very_puzzle_only_here_and_never_from_its_author(direct, player, rival):
-    await send(player, "4,13 to 6")
-    assert await is_guarded(rival, "26,8 to 12") and not await is_guarded(rival, "4,13 to 7")
+async def test_a_challenge_keeps_only_its_own_jugs_and_amounts_and_never_from_its_author(direct, player, rival):
+    await send(player, "4,13 to 6", "25,4,7 to 13,_,_ tank A")
+    for text in ("26,8 to 12", "4,13 from 4,0 to _,6", "125,4,7 from 100,0,0 to 113,_,_ tank A"):
+        assert await is_guarded(rival, text)
+    assert not await is_guarded(rival, "4,13 to 7")
     assert not await is_guarded(player, "4,13 to 6", public=True)
-    assert not await is_guarded(rival.at(guild_id=9, channel_id=7), "4,13 to 6", public=True)
     assert (await rival.win(challenge.take, 1)).result.explained
-    assert not await is_guarded(rival, "4,13 to 6") and await is_guarded(rival, "4,13 to 6", public=True)
+    assert not await is_guarded(rival, "4,13 to 6")
+    assert await is_guarded(rival, "4,13 to 6", public=True)
+
+
+@pytest.mark.parametrize("place", [{"guild_id": 0, "alone": True}, {"guild_id": 9}], ids=["dm", "another server"])
+async def test_a_challenge_is_kept_everywhere_from_whoever_has_played_in_its_server(direct, player, rival, place):
+    await rival.win(practice.start, "3,5 to 4")
+    await send(player, "4,13 to 6")
+    away, stranger = rival.at(channel_id=7, **place), direct.player().at(channel_id=7, **place)
+    assert await is_guarded(away, "4,13 to 6")
+    assert not await is_guarded(stranger, "4,13 to 6", public=True)
+    await rival.win(challenge.take, 1)
+    assert not await is_guarded(away, "4,13 to 6", public=True)
+
+
+async def test_a_group_chats_challenge_follows_whoever_has_begun_it(direct, player, rival):
+    await send(player.at(guild_id=0), "4,13 to 6", "5,13 to 7")
+    await rival.at(guild_id=0).win(challenge.take, 1)
+    assert await is_guarded(rival.at(channel_id=7), "5,13 to 7")
+    assert not await is_guarded(direct.player().at(guild_id=0, channel_id=7), "5,13 to 7")
+
+
+async def test_a_past_daily_can_be_played_though_it_is_a_near_copy_of_todays(direct, player, rival):
+    await player.do(daily.start)
+    direct.pass_midnight(2 * 3600)
+    await player.do(daily.start)
+    for day, text in [(MONDAY, "7,11,24 to 5"), (MONDAY + 1, "7,11,23 to 5")]:
+        await player.do(lambda ctx, *row: ctx.sql.execute("UPDATE daily SET puzzle = ? WHERE day = ?", row), text, day)
+    assert (await rival.do(archive.start, MONDAY)).game.puzzle == "7,11,24 to 5"
+    assert await is_guarded(rival, "7,11,25 to 5")
 
 
 async def test_nobody_else_can_put_a_level_a_lesson_or_a_past_daily_off_limits(direct, player, rival):

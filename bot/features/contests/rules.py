@@ -66,18 +66,26 @@ class ContestMode(Mode[Progress]):
             changed(ctx, contest, news=position + 1 == len(store.tasks(ctx.sql, contest)))
 
     def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:
-        player_id = ctx.asker.player_id
-        for contest in live_here(ctx, self):
-            if not chose(ctx, contest) and (public or _may_take(ctx, contest)):
-                reason = Refusal(
-                    "That puzzle is in a race or challenge here, so it is off limits until that closes ({when}).",
-                    when=Moment(contest.ends_at + (0 if is_open(ctx, contest) else self.extra_seconds)),
-                )
-                begun = 0 if public else len(store.games_of(ctx.sql, contest, player_id))
-                for task in store.tasks(ctx.sql, contest)[begun:]:
-                    # A race that was upgraded before anyone opened it has no par or shape stored.
-                    shape = task.shape if task.par else likeness.shape(notation.read(task.puzzle))
-                    yield Guard(shape, reason, exact=True, for_others=True)
+        """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
+        asker = ctx.asker
+        servers = {asker.guild_id, *asker.servers_visited}
+        servers.update(member.guild_id for member in players.memberships(ctx.sql, asker.player_id))
+        ending_after = ctx.now - self.extra_seconds
+        for contest in store.in_reach(ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id):
+            if is_live(ctx, contest) and not chose(ctx, contest):
+                yield from self.guards_of(ctx, contest, public and is_here(ctx, contest))
+
+    def guards_of(self, ctx: Context, contest: Contest, public: bool) -> Iterator[Guard]:
+        """Guard the puzzles that the asker may still take, and all of them from an answer that its players can read."""
+        if not (public or _may_take(ctx, contest)):
+            return
+        reason = Refusal(
+            "That puzzle is in a race or challenge, so it is off limits until that closes ({when}).",
+            when=Moment(contest.ends_at + (0 if is_open(ctx, contest) else self.extra_seconds)),
+        )
+        begun = 0 if public else len(store.games_of(ctx.sql, contest, ctx.asker.player_id))
+        for task in store.tasks(ctx.sql, contest)[begun:]:
+            yield Guard(task.shape, reason, exact=True, for_others=True)
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
         """When an open contest ends, as things stand. That is now if nobody is left to wait for."""
@@ -100,6 +108,12 @@ def is_open(ctx: Context, contest: Contest) -> bool:
 def is_live(ctx: Context, contest: Contest) -> bool:
     """Someone can still be scored on it."""
     return is_open(ctx, contest) or store.is_in_extra_time(ctx.sql, contest, ctx.now)
+
+
+def is_here(ctx: Context, contest: Contest) -> bool:
+    """Return whether the contest is in the asker's server or group chat."""
+    asker = ctx.asker
+    return contest.guild_id == asker.guild_id and (contest.guild_id != 0 or contest.channel_id == asker.channel_id)
 
 
 def live_here(ctx: Context, mode: ContestMode) -> list[Contest]:

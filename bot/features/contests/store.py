@@ -1,6 +1,7 @@
 """Contests, their puzzles, and who has entered them. `docs/schema.sql` explains each column."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from bot.store import games, rows
@@ -63,6 +64,16 @@ def where(sql: Sql, condition: str, *values: object) -> list[Contest]:
 
 def by_id(sql: Sql, contest_id: int) -> Contest:
     return where(sql, "id = ?", contest_id)[0]
+
+
+def in_reach(
+    sql: Sql, kind: str, ending_after: float, guild_ids: Collection[int], channel_id: int, player_id: int
+) -> list[Contest]:
+    """Return the contests in some servers, and those in group chats that are in this channel or involve the player."""
+    entered = "EXISTS (SELECT 1 FROM entrant WHERE contest_id = contest.id AND player_id = ?5)"
+    condition = f"""+kind = ?1 AND ends_at > ?2 AND guild_id IN (SELECT value FROM json_each(?3))
+                    AND (guild_id OR channel_id = ?4 OR named_id = ?5 OR {entered})"""
+    return where(sql, condition, kind, ending_after, json.dumps([0, *guild_ids]), channel_id, player_id)
 
 
 def add(sql: Sql, contest: Contest) -> Contest:
