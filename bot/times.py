@@ -225,6 +225,49 @@ def _with_year_and_month(text: str, today: date) -> str:
     return re.sub(r"^(\d{4}) ?年 ?(\d+) ?月 ?(\d+) ?日?$", r"\1-\2-\3", text)
 
 
+# Past days
+
+_DATE_LIKE = re.compile(rf"\d|day\b|\bago\b|[天日号號周週]|星期|[礼禮]拜|\b{_WEEKDAY}", re.IGNORECASE)
+
+
+def resembles_past_day(text: str) -> bool:
+    return len(text) <= _MOST_CHARACTERS and not text.startswith(("<", "-", "+")) and bool(_DATE_LIKE.search(text))
+
+
+@_in_a_thread
+def past_days(text: str, today: date) -> list[date]:
+    """Return the dates that the text could mean. `Jan 5` is the latest such date, and `3/4` has two readings."""
+    return _dates(_respelt(text), today, _BACK) if resembles_past_day(text.strip()) else []
+
+
+# Times of day
+
+_EVERY_DAY = re.compile(rf"(?:me )?(?:daily |every day )?(?:at )?(?P<clock>{_CLOCK}|\d\d?(?:\.?\d\d)?)")
+
+
+def _time_of_day_parts(text: str) -> tuple[str, str] | None:
+    """Cut a time of day into its clock time and its zone."""
+    if len(text) > _MOST_CHARACTERS:
+        return None
+    rest, zone = _split_zone(_respelt(text))
+    parts = _EVERY_DAY.fullmatch(rest)
+    return (parts["clock"], zone) if parts else None
+
+
+def resembles_time_of_day(text: str) -> bool:
+    return _time_of_day_parts(text) is not None
+
+
+@_in_a_thread
+def time_of_day(text: str) -> time:
+    """Read a time that comes round every day, such as `18:30` or `7pm London`. The result carries its zone."""
+    if parts := _time_of_day_parts(text):
+        into_day, zone = _since_midnight(parts[0]), _zone(parts[1])
+        if into_day is not None and zone is not None:
+            return (_ANY_DAY + into_day).time().replace(tzinfo=zone)
+    raise Refusal("I cannot read that as a time. Try `18:30` or `9pm EST`; hours run from 0 to 23.")
+
+
 # Deadlines
 
 _LENGTH = (

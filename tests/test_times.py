@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -9,6 +9,7 @@ from puzzles.refusal import Refusal
 
 HOUR, DAY = 3600, 86400
 NOW = datetime(2027, 1, 6, 13, tzinfo=UTC).timestamp()  # a Wednesday
+JANUARY_14 = date(2026, 1, 14)  # a Wednesday
 
 
 async def due(text, now=NOW, longest=365 * DAY):
@@ -103,3 +104,84 @@ async def test_a_weekday_and_hour_is_the_next_time_that_the_zones_clock_shows_th
         meant = rng.choice([moment for moment in hours_ahead if moment.hour > 3])  # clocks change before then
         text = f"{meant:%A %I%p} {zone}"
         assert await due(text, now.timestamp()) == f"{meant.astimezone(UTC):%Y-%m-%d %H:%M}", (text, now)
+
+
+@pytest.mark.parametrize(
+    ("expected", "spellings"),
+    [
+        ("2026-01-14", ["today", "Jan 14", "今天"]),
+        ("2026-01-13", ["Yesterday ", "13/1", "昨天"]),
+        ("2026-01-12", ["monday", "last Monday", "mon", "2 days ago", "前天", "周一", "2天前"]),
+        ("2026-01-05", ["2026-1-5", "20260105", "2026/1/5", "5 jan", "5th January 2026", "5th", "`2026-01-05`"]),
+        ("2026-01-05", ["1月5日", "1月5号", "2026年1月5日", "２０２６－０１－０５"]),
+        ("2026-01-05", ["5日", "5号", "五號", "the 5th", "Mon 5th", "一月五日", "本月5号", "上周一", "九日前"]),
+        ("2026-01-07", ["wed", "last Wed", "上周三", "上个星期三", "礼拜三", "Wednesday last week"]),
+        ("2026-01-11", ["周日", "星期天", "上週日", "三天前", "大前天", "last week Sunday"]),
+        ("2026-01-16", ["this Friday", "这周五"]),
+        ("2025-12-30", ["Dec 30", "12月30日", "30th", "30th last month", "三十号", "上个月30号", "上上周二"]),
+        ("2024-02-29", ["2月29日", "Feb 29"]),
+    ],
+)
+async def test_dates_are_read_as_people_type_them(expected, spellings):
+    assert {text: await times.past_days(text, JANUARY_14) for text in spellings} == {
+        text: [date.fromisoformat(expected)] for text in spellings
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "bonus", "january", "jan 2026", "2026", "2026-02-30", "10:30", "-1", "9" * 11 + " days ago", "1 " * 999),
+        *("0th", "32号", "2月30日", "13月1日", "2026年2月30日", "周八", "上上个月5号"),
+        *("31 Dec 9999 23:59 -1200", "1 Jan 0001 00:00 +1400"),
+    ],
+)
+async def test_what_names_no_day_has_no_reading(text):
+    assert await times.past_days(text, JANUARY_14) == []
+
+
+async def test_a_recent_date_is_found_by_its_number_or_its_weekday_on_any_day():
+    rng = Random(0)
+    for today in [date(2028, 1, 1) + timedelta(days) for days in range(0, 366, 3)]:
+        meant = today - timedelta(rng.randrange(28))
+        for text in (f"{meant.day}th", f"{meant.day}日", f"{meant.month}月{meant.day}号"):
+            assert await times.past_days(text, today) == [meant], (text, today)
+        year, week, _ = (today - timedelta(7)).isocalendar()
+        number, name = rng.choice(list(enumerate("一二三四五六日", 1)))
+        assert await times.past_days(f"上周{name}", today) == [date.fromisocalendar(year, week, number)]
+    assert await times.past_days("31st", date(2026, 3, 1)) == [date(2026, 1, 31)]
+
+
+@pytest.mark.parametrize(
+    ("text", "in_january", "in_july"),
+    [
+        ("9pm ET", "02:00", "01:00"),
+        ("9 p.m. pacific time", "05:00", "04:00"),
+        ("9am IST", "03:30", "03:30"),
+        ("1830 cet", "17:30", "16:30"),
+        ("7pm London", "19:00", "18:00"),
+        ("19:00 Europe/London", "19:00", "18:00"),
+        ("me at 9am in new york", "14:00", "13:00"),
+        ("8:15 America/Sao_Paulo", "11:15", "11:15"),
+        ("9am utc+5:30", "03:30", "03:30"),
+        ("9pm -0500", "02:00", "02:00"),
+        ("midnight", "00:00", "00:00"),
+        ("每天中午12点", "12:00", "12:00"),
+        ("21 msk", "18:00", "18:00"),
+        ("北京时间晚上八点", "12:00", "12:00"),
+        ("晚上1点", "01:00", "01:00"),
+        ("晚上8：30", "20:30", "20:30"),
+        ("十一点半", "11:30", "11:30"),
+        ("二十一点十五分", "21:15", "21:15"),
+    ],
+)
+async def test_a_time_of_day_goes_by_its_zones_clock(text, in_january, in_july):
+    at = await times.time_of_day(text)
+    moments = [datetime.combine(date(2027, month, 15), at).astimezone(UTC) for month in (1, 7)]
+    assert [f"{moment:%H:%M}" for moment in moments] == [in_january, in_july]
+
+
+@pytest.mark.parametrize("text", ["", "24", "9:60", "9pm Narnia", "9pm xyzt", "9pm utc+99", "in 5 minutes", "friday"])
+async def test_what_is_no_time_of_day_is_refused(text):
+    with pytest.raises(Refusal, match="cannot read"):
+        await times.time_of_day(text)

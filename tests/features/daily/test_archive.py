@@ -1,62 +1,13 @@
-from datetime import date, timedelta
-from random import Random
+from datetime import date
 
 import pytest
 
+from bot import times
 from bot.features.daily import rules as daily
 from bot.features.daily import selection
-from bot.features.daily.archive import dates, rules
+from bot.features.daily.archive import rules
 from puzzles.refusal import Refusal
 from tests.support.direct import DAY, HOUR, MONDAY
-
-WEDNESDAY = date(2026, 1, 14)
-
-
-@pytest.mark.parametrize(
-    ("expected", "spellings"),
-    [
-        ("2026-01-14", ["today", "Jan 14", "今天"]),
-        ("2026-01-13", ["Yesterday ", "13/1", "昨天"]),
-        ("2026-01-12", ["monday", "last Monday", "mon", "2 days ago", "前天", "周一", "2天前"]),
-        ("2026-01-05", ["2026-1-5", "20260105", "2026/1/5", "5 jan", "5th January 2026", "5th", "`2026-01-05`"]),
-        ("2026-01-05", ["1月5日", "1月5号", "2026年1月5日", "２０２６－０１－０５"]),
-        ("2026-01-05", ["2026-01-05 Mon · medium · not played", "2026-01-05 周一 · 中等 · 得分 100"]),  # suggestions
-        ("2026-01-05", ["5日", "5号", "五號", "the 5th", "Mon 5th", "一月五日", "本月5号", "上周一", "九日前"]),
-        ("2026-01-07", ["wed", "last Wed", "上周三", "上个星期三", "礼拜三", "Wednesday last week"]),
-        ("2026-01-11", ["周日", "星期天", "上週日", "三天前", "大前天", "last week Sunday"]),
-        ("2026-01-16", ["this Friday", "这周五"]),
-        ("2025-12-30", ["Dec 30", "12月30日", "30th", "30th last month", "三十号", "上个月30号", "上上周二"]),
-        ("2024-02-29", ["2月29日", "Feb 29"]),
-    ],
-)
-def test_dates_are_read_as_people_type_them(expected, spellings):
-    assert {text: dates.readings(text, WEDNESDAY) for text in spellings} == {
-        text: [date.fromisoformat(expected)] for text in spellings
-    }
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("", "bonus", "january", "jan 2026", "2026", "2026-02-30", "10:30", "-1", "9" * 11 + " days ago", "1 " * 999),
-        *("0th", "32号", "2月30日", "13月1日", "2026年2月30日", "周八", "上上个月5号"),
-        *("31 Dec 9999 23:59 -1200", "1 Jan 0001 00:00 +1400"),
-    ],
-)
-def test_what_names_no_day_has_no_reading(text):
-    assert dates.readings(text, WEDNESDAY) == []
-
-
-def test_a_recent_date_is_found_by_its_number_or_its_weekday_on_any_day():
-    rng = Random(0)
-    for today in [date(2028, 1, 1) + timedelta(days) for days in range(0, 366, 3)]:
-        meant = today - timedelta(rng.randrange(28))
-        for text in (f"{meant.day}th", f"{meant.day}日", f"{meant.month}月{meant.day}号"):
-            assert dates.readings(text, today) == [meant], (text, today)
-        year, week, _ = (today - timedelta(7)).isocalendar()
-        number, name = rng.choice(list(enumerate("一二三四五六日", 1)))
-        assert dates.readings(f"上周{name}", today) == [date.fromisocalendar(year, week, number)]
-    assert dates.readings("31st", date(2026, 3, 1)) == [date(2026, 1, 31)]
 
 
 async def test_a_day_that_cannot_be_played_is_refused_with_the_cause(direct, player):
@@ -68,7 +19,7 @@ async def test_a_day_that_cannot_be_played_is_refused_with_the_cause(direct, pla
     direct.now -= 10 * DAY
 
     async def choose(text):
-        return await player.do(rules.choose, dates.readings(text, date(2026, 5, 1)))
+        return await player.do(rules.choose, await times.past_days(text, date(2026, 5, 1)))
 
     assert await choose("2/1") == await choose("1/2") == MONDAY + 27
     for text, cause in [
@@ -102,6 +53,7 @@ async def test_the_archive_opens_by_slash_typing_and_button_and_old_buttons_open
     for asking in (
         one.slash("daily", day="yesterday"),
         one.say("!daily Jan 1"),
+        one.slash("daily", day="2026-01-01 周四 · 中等 · 得分 100"),  # a suggestion's label
         one.press("Try it yourself", explained),
     ):
         await asking

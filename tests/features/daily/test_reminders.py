@@ -1,11 +1,11 @@
 import json
-from datetime import UTC, datetime, time
+from datetime import time
 from unittest.mock import patch
 
 import pytest
 
 from bot.features.daily import rules as daily
-from bot.features.daily.reminders import rules, times
+from bot.features.daily.reminders import rules
 from bot.features.daily.reminders.commands import Reminders
 from bot.features.privacy import rules as privacy
 from tests.support import reading
@@ -62,26 +62,6 @@ async def test_a_reminder_can_be_typed_and_a_public_menu_sets_only_the_pressers(
         await one.slash("remind", hour=3)
         assert "Reminders are off" in await player.say(text)
     assert await one.say("!stop") is None
-
-
-@pytest.mark.parametrize(
-    ("text", "in_january", "in_july"),
-    [
-        ("9pm ET", "02:00", "01:00"),
-        ("9 p.m. pacific time", "05:00", "04:00"),
-        ("9am IST", "03:30", "03:30"),
-        ("1830 cet", "17:30", "16:30"),
-        ("21 msk", "18:00", "18:00"),
-        ("北京时间晚上八点", "12:00", "12:00"),
-        ("晚上1点", "01:00", "01:00"),
-        ("晚上8：30", "20:30", "20:30"),
-        ("十一点半", "11:30", "11:30"),
-        ("二十一点十五分", "21:15", "21:15"),
-    ],
-)
-def test_a_time_in_a_zone_is_by_that_zones_clock_today(text, in_january, in_july):
-    moments = [datetime(2027, month, 15, tzinfo=UTC).timestamp() for month in (1, 7)]
-    assert [f"{times.read(text, now):%H:%M}" for now in moments] == [in_january, in_july]
 
 
 async def test_a_reminder_is_in_the_language_of_the_player_who_asked(sim, one):

@@ -5,6 +5,7 @@ from datetime import date
 
 from babel.dates import format_date
 
+from bot import times
 from bot.chat.board.mode_view import ModeView
 from bot.chat.declaring import options
 from bot.chat.declaring.feature import Feature
@@ -12,7 +13,7 @@ from bot.chat.handling import channels, venue
 from bot.chat.handling.request import Request
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, dotted
-from bot.features.daily.archive import dates, rules
+from bot.features.daily.archive import rules
 from bot.features.daily.buttons import PAST
 from bot.features.ranked.buttons import next_puzzle
 from bot.game import days
@@ -36,7 +37,9 @@ feature = Feature(views=[ArchiveView()])
 
 
 async def _readings(request: Request, text: str) -> list[date]:
-    return await request.engine.look(request.asker, lambda ctx: dates.readings(text, days.date_of(ctx.today)))
+    if " · " in text.strip():  # a client may send a suggestion's whole label in place of its value
+        text = text.split()[0]
+    return await times.past_days(text, days.date_of(days.day_of(request.engine.clock())))
 
 
 async def _suggest(request: Request, typed: str) -> Mapping[str, str]:
@@ -54,7 +57,7 @@ async def _suggest(request: Request, typed: str) -> Mapping[str, str]:
     return {str(day): labels[day] for day in matching[:_MOST_SUGGESTIONS]}
 
 
-DAY = options.Text("day", _("A past day, to play as practice"), dates.resembles_date, _suggest)
+DAY = options.Text("day", _("A past day, to play as practice"), times.resembles_past_day, _suggest)
 
 
 async def which_day(request: Request, text: str) -> int:

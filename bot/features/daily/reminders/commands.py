@@ -1,9 +1,10 @@
 """`/remind`, and the job that sends reminders."""
 
 import re
-from datetime import time
+from datetime import UTC, datetime, time
 from functools import partial
 
+from bot import times
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Action, Call
 from bot.chat.declaring.feature import Feature
@@ -13,13 +14,12 @@ from bot.chat.outgoing import failures
 from bot.chat.text import language
 from bot.chat.text.reply import Abilities
 from bot.features.daily.buttons import REMIND, SET_REMINDER
-from bot.features.daily.reminders import messages, rules, times
+from bot.features.daily.reminders import messages, rules
 from bot.features.daily.sender import Sender
 from bot.game import days
 from bot.game.context import Asker
 from bot.game.play import OnlyChat
 from bot.game.rulebook import Rulebook
-from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 
 
@@ -70,6 +70,10 @@ def _says_stop(text: str) -> bool:
     return bool(_STOP.fullmatch(text.lower().strip(".!。 ")))
 
 
+def _is_a_setting(text: str) -> bool:
+    return times.resembles_time_of_day(text) or _says_stop(text)
+
+
 feature = Feature(jobs=[Reminders], personal_data=rules.PERSONAL_DATA)
 
 
@@ -89,7 +93,7 @@ async def _set(request: Request, at: time | None, off: bool) -> View:
     _("Get a reminder of the daily, at this time each day"),
     _Hour("hour", _("The hour in UTC, from 0 to 23"), 0, 23),
     options.Flag("off", _("True stops reminders")),
-    options.Text("time", _("Such as 18:30 or 9pm EST"), lambda text: times.resembles_time(text) or _says_stop(text)),
+    options.Text("time", _("Such as 18:30 or 9pm EST"), _is_a_setting),
     aliases=["reminder", "reminders"],
     private=True,
     anywhere=True,
@@ -98,9 +102,8 @@ async def _set(request: Request, at: time | None, off: bool) -> View:
 async def remind(request: Request, hour: int | None = None, off: bool = False, text: str = "") -> None:
     at, off = None if hour is None else time(hour), off or _says_stop(text)
     if text and not off:
-        at = await request.engine.look(request.asker, lambda ctx: times.read(text.strip(), ctx.now))
-        if not at:
-            raise Refusal("I cannot read that as a time. Try `18:30` or `9pm EST`; hours run from 0 to 23.")
+        today = days.date_of(days.day_of(request.engine.clock()))
+        at = datetime.combine(today, await times.time_of_day(text)).astimezone(UTC).time()
     await request.tell(await _set(request, at, off))
 
 
