@@ -1,6 +1,5 @@
 """`/remind`, and the job that sends reminders."""
 
-import re
 from datetime import UTC, datetime, time
 from functools import partial
 
@@ -20,6 +19,8 @@ from bot.game import days
 from bot.game.context import Asker
 from bot.game.play import OnlyChat
 from bot.game.rulebook import Rulebook
+from puzzles.grammar import commands as game_words
+from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 
 
@@ -55,19 +56,14 @@ class Reminders(Sender):
             await self.engine.change(player, rules.done, days.day_of(self.engine.clock()))
 
 
-_STOP = re.compile(
-    r"(please )?(stop|off|cancel|unsubscribe)( (the |these |my )?reminders?)?(,? (please|thanks))?"
-    r"|请?(停止|取消|关闭|退订)(提醒)?"
-)
-
-
 class _Hour(options.Number):
     def from_word(self, word: str, rulebook: Rulebook) -> None:
         """Typed, a number may be only part of the time."""
 
 
 def _says_stop(text: str) -> bool:
-    return bool(_STOP.fullmatch(text.lower().strip(".!。 ")))
+    said = game_words.parse(text)
+    return said is not None and said.word in (Word.STOP, Word.NO)
 
 
 def _is_a_setting(text: str) -> bool:
@@ -121,7 +117,8 @@ async def _stop_in_reply(request: Request) -> None:
 
 
 def _read_chat(text: str, meant: bool) -> Call | None:
-    return Action(body=_stop_in_reply, id="stop").asked() if meant and _says_stop(text) else None
+    said = game_words.parse(text) if meant else None
+    return Action(body=_stop_in_reply, id="stop").asked() if said and said.word is Word.STOP else None
 
 
 feature.reader = _read_chat
