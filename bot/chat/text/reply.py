@@ -113,13 +113,13 @@ def small(text: object) -> str:
     return f"-# {text}" if isinstance(text, str) and text else ""
 
 
-def plain(name: str | None, _: Language) -> str:
-    """A player's name as inert text that fits on a line. It must not start one, where `-` would make a list."""
-    kept, width, reversing = [], 0, False
+def plain(name: str | None, _: Language, width: int = _NAME_WIDTH) -> str:
+    """Return a name as inert text, cut to `width` columns. It must not start a line, where `-` would make a list."""
+    kept, used, reversing = [], 0, False
     for character in name or "":
         if character.isprintable() or character == "\u200d":
-            width += 2 if unicodedata.east_asian_width(character) in "WF" else 1
-            if width > _NAME_WIDTH:
+            used += 2 if unicodedata.east_asian_width(character) in "WF" else 1
+            if used > width:
                 kept.append("…")
                 break
             kept.append(character)
