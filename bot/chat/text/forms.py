@@ -50,7 +50,8 @@ def draft(form: Form, values: Mapping[str, str], cause: str, _: Language) -> Rep
     blocks = [f"{_(field.label)}\n```\n{values[field.name].replace(_BACKTICK, _STAND_IN)}\n```" for field in filled]
     label = _("Change it") if cause else _("Open the form")
     reopen = button(label, form, *(field.name for field in filled), style=PRIMARY)
-    return Reply(lines(*blocks, cause) or _("The form is ready."), _(form.title), rows=[[reopen]])
+    warning = f"⚠️ {cause}" if cause else ""
+    return Reply(lines(*blocks, warning) or _("The form is ready."), _(form.title), rows=[[reopen]])
 
 
 def read_draft(text: str, names: Sequence[str]) -> dict[str, str]:
