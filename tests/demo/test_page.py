@@ -66,6 +66,23 @@ async def test_a_game_is_played_by_button_key_and_text_and_outlasts_a_reload(you
     await you.sees("Score 100")
 
 
+async def test_a_second_enter_presses_the_same_place_or_nothing(you):
+    await you.say("/play puzzle:4,7,9 to 6")
+    await you.button("Hint").press("Enter")
+    await you.sees("Hints 1")
+    await expect(you.button("Hint")).to_be_focused()
+    await you.page.wait_for_timeout(350)  # or the bot takes the next press for a double tap
+    await you.page.keyboard.press("Enter")
+    await you.sees("Hints 2")
+
+    await you.turn_to("Player 2")
+    await you.say("/play")  # a ranked game asks before it is given up
+    await you.sees("Ranked")
+    await you.button("Give up").press("Enter")
+    await expect(you.button("Keep playing")).to_be_visible()
+    await expect(you.page.locator("button:focus")).to_have_count(0)
+
+
 async def test_menus_and_downloads_work_and_a_private_reply_is_for_one_player(you):
     await you.say("/leaderboard")
     await you.page.locator(".menu").last.press("Enter")

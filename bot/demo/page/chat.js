@@ -98,7 +98,7 @@ function showSurroundings({ player, channel, players, channels, locale, locales,
 
   const tabs = (key, items, contents) => {
     const tab = (it) => {
-      const properties = { ariaCurrent: it.id === view[key], onclick: () => look({ [key]: it.id }) };
+      const properties = { place: it.id, ariaCurrent: it.id === view[key], onclick: () => look({ [key]: it.id }) };
       return make(it.unread ? "button.unread" : "button", properties, contents(it));
     };
     keepingFocus(() => byId(`${key}s`), () => byId(`${key}s`).replaceChildren(...items.map(tab)));

@@ -11,12 +11,17 @@ export function make(selector, properties = {}, ...children) {
   return element;
 }
 
-/** Runs `change`, which replaces the buttons in `parent()`, and keeps the keyboard's place among them. */
+/**
+ * Runs `change`, which replaces the buttons in `parent()`, and moves the focus to the new button with the same `place`.
+ * If there is none, the parent takes the focus, so that a second Enter presses nothing.
+ */
 export function keepingFocus(parent, change) {
-  const buttons = () => [...(parent()?.querySelectorAll("button") ?? [])];
-  const place = buttons().indexOf(document.activeElement);
+  const focused = document.activeElement;
+  const hadFocus = parent().contains(focused);
   change();
-  if (place >= 0) (buttons()[place] ?? buttons()[0])?.focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const successor = [...parent().querySelectorAll("button")].find(({ place }) => place && place === focused.place);
+  (successor ?? parent()).focus({ preventScroll: true });
 }
 
 export function avatar({ name, bot }) {

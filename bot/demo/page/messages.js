@@ -14,7 +14,7 @@ export function draw(message, act) {
   Object.assign(time.dataset, { at: message.at, style: "t" });
   const element = make(
     message.private ? "article.private" : "article",
-    { id: message.id, message },
+    { id: message.id, message, tabIndex: -1 },
     used && make("div.used", {}, make("b", {}, used.player), " used ", make("span.mention", {}, `/${used.command}`)),
     avatar(author),
     make("div.byline", {}, make("b", {}, author.name), author.bot && make("span.tag", {}, "APP"), time),
@@ -25,7 +25,7 @@ export function draw(message, act) {
       rich("div", message.html),
       message.files.map(file),
       message.embeds.map(embed),
-      message.rows.map((row) => make("div.row", {}, row.map((item) => control(item, act)))),
+      message.rows.map((items, number) => row(items, number, act)),
       message.private &&
         make("div.quiet", {}, "Only you can see this · ", make("button", { onclick: () => act({ dismiss: true }) }, "Dismiss")),
     ),
@@ -44,6 +44,11 @@ function embed({ colour, title, html, image }) {
   const element = make(image ? "div.embed.pictured" : "div.embed", {}, rich("div.title", title), rich("div", html), image && file(image));
   if (colour != null) element.style.borderColor = `#${colour.toString(16).padStart(6, "0")}`;
   return element;
+}
+
+function row(items, number, act) {
+  const placed = (item, column) => Object.assign(control(item, act), { place: `${number},${column}` });
+  return make("div.row", {}, items.map(placed));
 }
 
 function control(item, act) {
