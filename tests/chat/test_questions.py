@@ -111,3 +111,20 @@ async def test_no_declines_a_reading_and_keeps_a_game_that_would_be_discarded(si
     await one.say("fill A")
     await one.say("!play 4,9 to 6")
     assert (await one.say(answer)).levels == (3, 0)
+
+
+async def test_a_typed_yes_makes_no_move_in_a_private_game(one):
+    await one.slash("daily")
+    assert "Did you mean fill" in await one.slash("move", moves="fill yon A")
+    assert await one.say("yes") is None
+    assert "Moves 0" in await one.slash("board")
+
+
+async def test_cancel_answers_give_up_and_never_stops_reminders(one):
+    direct = one.in_dm()
+    await direct.say("remind 9")
+    await direct.say("play")
+    assert "Yes, give up" in (await direct.say("give up")).controls
+    assert "Hint" in (await direct.say("cancel")).controls
+    assert "Nothing changed" in await direct.say("cancel")
+    assert "Stop reminders" in (await direct.say("remind")).controls

@@ -14,11 +14,12 @@ from bot.chat.handling.request import Request, View
 from bot.chat.handling.services import OpenQuestion
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted
-from bot.game import current_game
+from bot.game.context import Context
 from bot.game.current_game import WhichGame
 from bot.game.lifecycle import WouldDiscard
 from bot.game.play import WhichMove
 from bot.game.rulebook import Rulebook
+from bot.store import games
 from bot.store.games import Game
 from puzzles import notation, offers, puzzle_text
 from puzzles.puzzle_text import Line, Question
@@ -48,10 +49,6 @@ def expect_answer(request: Request, yes: Control | None, no: Control | None = No
         request.services.yes_buttons[asker.channel_id, asker.player_id] = question
 
 
-def expect_yes(request: Request, control: Control) -> None:
-    expect_answer(request, control, public=True)
-
-
 async def _decline(request: Request) -> None:
     await request.tell(lambda _: Reply(_("All right, nothing changed.")))
 
@@ -73,11 +70,16 @@ async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
         case WhichGame():
             return partial(which_game, request, refusal)
         case WhichMove():
-            game = await request.engine.look(request.asker, current_game.named, refusal.game_id)
-            return partial(which_move, request, refusal, public=not request.engine.rulebook.modes[game.mode].private)
+            public = await request.engine.look(request.asker, _is_public, refusal.game_id)
+            return partial(which_move, request, refusal, public)
         case DidYouMean():
             return partial(did_you_mean, request, refusal)
     return lambda _: Reply(_.explain(refusal))
+
+
+def _is_public(ctx: Context, game_id: int) -> bool:
+    game = games.by_id(ctx.sql, game_id)
+    return game is not None and not ctx.mode_of(game).private
 
 
 def _replies_in_public(action: object) -> bool:
@@ -149,7 +151,7 @@ def did_you_mean(request: Request, question: DidYouMean, _: Language) -> Reply:
     return Reply(_.explain(question), rows=rows)
 
 
-def which_move(request: Request, doubt: WhichMove, _: Language, public: bool = True) -> Reply:
+def which_move(request: Request, doubt: WhichMove, public: bool, _: Language) -> Reply:
     choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, move) for move in doubt.choices]
     if len(choices) != 1:
         expect_answer(request, yes=None, public=public)

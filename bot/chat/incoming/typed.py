@@ -69,13 +69,13 @@ def _answer(
     features: Features, question: OpenQuestion | None, said: game_words.Command | None, addressed: bool
 ) -> Call | None:
     """Return what a typed "yes" or "no" asks for, or None if the message is neither, or is only chat."""
-    if not said or not (said.word is Word.YES or said.declines):
+    if not said or said.word not in (Word.YES, Word.NO):
         return None
     if question:
-        button_id = question.no if said.declines else question.yes
+        button_id = question.no if said.word is Word.NO else question.yes
         if button_id:
             return pressed.find(features, button_id.split(":"))
-        if said.declines:
+        if said.word is Word.NO:
             return questions.decline.asked()
     if addressed:
         return commands.refuse.asked(
