@@ -1,10 +1,11 @@
 """What arithmetic says about a puzzle before any search: whether it is hopeless, and how much work it is."""
 
+from bisect import bisect_right
 from itertools import combinations
 from math import comb, gcd, prod
 
 from puzzles.refusal import Refusal
-from puzzles.rules import InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of
+from puzzles.rules import MAX_CAPACITY, InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of, moves_for
 
 QUICK_WORK = 250_000  # a few milliseconds: no issued puzzle takes more
 CHAT_WORK_LIMIT = 3_000_000
@@ -49,7 +50,34 @@ def check_goal(puzzle: Puzzle) -> None:
 def check(puzzle: Puzzle, work_limit: int = CHAT_WORK_LIMIT) -> None:
     """Refuse a puzzle that is plainly impossible, or too big to search."""
     check_goal(puzzle)
-    check_work(work(puzzle), work_limit)
+    check_size(puzzle, work_limit)
+
+
+def check_size(puzzle: Puzzle, work_limit: int) -> None:
+    """Refuse a puzzle that is too big to search, and say what would fit."""
+    if work(puzzle) <= work_limit:
+        return
+    count = len(puzzle.capacities)
+    largest = _largest_that_fits(count, work_limit)
+    if count == 2:
+        raise Refusal("That is too big for me to search. Any 2 jugs of up to {largest} L would fit.", largest=largest)
+    raise Refusal(
+        "That is too big for me to search. "
+        "Any {count} jugs of up to {largest} L would fit, or any {fewer} of up to {larger} L.",
+        count=count,
+        largest=largest,
+        fewer=count - 1,
+        larger=_largest_that_fits(count - 1, work_limit),
+    )
+
+
+def _largest_that_fits(jug_count: int, work_limit: int) -> int:
+    """Return the capacity up to which every puzzle with this many jugs is within the limit."""
+
+    def most_work(capacity: int) -> int:
+        return _open_position_count((capacity,) * jug_count) * len(moves_for(jug_count, closed=False))
+
+    return bisect_right(range(1, MAX_CAPACITY + 1), work_limit, key=most_work)
 
 
 def check_work(needed: int, limit: int) -> None:
@@ -70,10 +98,14 @@ def position_count(puzzle: Puzzle) -> int:
     unit = unit_of(puzzle)
     capacities = tuple(capacity // unit for capacity in puzzle.capacities)
     if not puzzle.closed:
-        return prod(capacity + 1 for capacity in capacities) - prod(capacity - 1 for capacity in capacities)
+        return _open_position_count(capacities)
     water = sum(puzzle.start) // unit
     partly_filled = _sharings(water - len(capacities), tuple(capacity - 2 for capacity in capacities))
     return _sharings(water, capacities) - partly_filled
+
+
+def _open_position_count(capacities: Levels) -> int:
+    return prod(capacity + 1 for capacity in capacities) - prod(capacity - 1 for capacity in capacities)
 
 
 def _sharings(water: int, capacities: Levels) -> int:

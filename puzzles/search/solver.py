@@ -48,8 +48,7 @@ class Solver:
         self._allowance = _IMPORT_COST
 
     def check(self, puzzle: Puzzle) -> None:
-        feasibility.check_goal(puzzle)
-        feasibility.check_work(feasibility.work(puzzle), self._work_limit)
+        feasibility.check(puzzle, self._work_limit)
 
     def solve(self, puzzle: Puzzle, spell: Callable[[Move], T]) -> list[T]:
         """Each move as `spell` gives it. Raises `Impossible`, or `Refusal` past the work limit."""

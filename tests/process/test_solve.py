@@ -52,7 +52,7 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_answered():
     status, output, errors = solve("--format", "jugs", stdin=b"1,b,c\n\n2 3 3\n9999,9998,9997 to 1\n\xff 1 1\n")
     assert (status, output) == (1, "fill B\nsuccess\n")
     assert [line.split(":")[0] for line in errors.splitlines()] == ["line 1", "line 4", "line 5"]
-    assert "30,000,000" in errors
+    assert "Any 3 jugs of up to 645 L would fit" in errors
 
 
 def test_unsure_words_are_not_solved_but_get_their_readings_on_standard_error():

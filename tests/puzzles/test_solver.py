@@ -124,7 +124,7 @@ def test_big_numbers_do_not_make_a_big_puzzle():
 
 
 def test_an_oversized_puzzle_is_refused_with_the_limit():
-    with pytest.raises(Refusal, match="30,000,000"):
+    with pytest.raises(Refusal, match="6 jugs of up to 8 L"):
         solve(notation.read("1000000,999999,999998,999997,999996,999995 to 17"))
 
 

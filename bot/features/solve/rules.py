@@ -73,7 +73,8 @@ def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refus
         try:
             puzzle = line.puzzle()
             spoilers.check(ctx, puzzle, ctx.asker.overheard)
-            feasibility.check_work(_work(puzzle), feasibility.CHAT_WORK_LIMIT)
+            with suppress(Impossible):  # which is an answer, and takes no search
+                feasibility.check(puzzle)
         except Refusal as cause:
             if len(lines) == 1:
                 raise
@@ -85,7 +86,9 @@ def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refus
 
 async def solve(engine: Engine, asker: Asker, lines: list[Line], style: Format) -> Answers:
     puzzles, refused = await engine.look(asker, _admitted, lines)
-    feasibility.check_work(work := sum(map(_work, puzzles)), feasibility.CHAT_WORK_LIMIT)
+    work = sum(map(_work, puzzles))
+    if work > feasibility.CHAT_WORK_LIMIT:
+        raise Refusal("Those puzzles are too big to search all at once. Send fewer at a time.")
     if work <= _INSTANT_WORK:
         return _answers(puzzles, style)._replace(refused=refused)
     return (await engine.worker.run(asker.player_id, _answers, puzzles, style))._replace(refused=refused)
