@@ -4,8 +4,10 @@
 a position. Doubt ends in a refusal or in silence, never in a guess.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from puzzles.grammar import jugs, tokens
 from puzzles.grammar.jugs import Unclear
@@ -17,24 +19,39 @@ from puzzles.rules import LETTERS, Levels, Move, Puzzle
 GRAMMAR = tokens.grammar_for("MOVES")
 _UNNAMED = {"it", "rest", "other"}
 _WORDS_OF_A_MOVE = 40
+_MOST_OFFERED = 10
 
 
-def unreadable() -> Unclear:
-    return Unclear("I could not read that as moves. Try `fill A`, `empty B` or `pour A B`.")
+class Parsed(NamedTuple):
+    """A text that is moves, or a botched attempt at one."""
+
+    text: str
+    tree: Node
+    botched: bool = False
 
 
-def parse(text: str) -> Node | None:
-    """None if the text is ordinary chat. Raises `Unclear` for a botched move."""
-    if not (words := tokens.known(text, GRAMMAR)):
+@dataclass(frozen=True)
+class Doubt:
+    """Why a text could not be played, and the moves that it may have meant."""
+
+    cause: Refusal
+    choices: Sequence[Move]
+
+
+def parse(text: str) -> Parsed | None:
+    """Return the text's structure, or None if it is ordinary chat."""
+    words = tokens.known(text, GRAMMAR)
+    if not words:
         return None
     if message := GRAMMAR.parse("MESSAGE", words):
         for move in message.all("move"):
             if casual := move.get("casual"):
                 move.children += casual.children  # the label may enclose a whole move, or only its verb
-        return message if any(map(_names_a_jug, message.all("move"))) else None
-    if not (botched := GRAMMAR.parse("BOTCHED", words)) or botched.get("musing"):
+        return Parsed(text, message) if any(map(_names_a_jug, message.all("move"))) else None
+    attempt = GRAMMAR.parse("BOTCHED", words)
+    if not attempt or attempt.get("musing"):
         return None
-    raise Unclear("A pour needs two jugs, such as `pour A B`.") if botched.get("half_pour") else unreadable()
+    return Parsed(text, attempt, botched=True)
 
 
 def _names_a_jug(move: Node) -> bool:
@@ -45,14 +62,38 @@ def _names_a_jug(move: Node) -> bool:
     return bool(move.get("plain")) or any(name.children[0].label not in _UNNAMED for name in names)
 
 
-def resolve(parsed: Node, puzzle: Puzzle, levels: Levels, earlier: Move | None = None) -> list[Move] | None:
-    """The moves meant from these levels, which `earlier` led to. None if the message turns out to be chat after all."""
+def resolve(parsed: Parsed, puzzle: Puzzle, levels: Levels, earlier: Move | None = None) -> list[Move] | Doubt | None:
+    """Return the moves meant from these levels, a doubt about them, or None if the text is chat after all.
+
+    `earlier` is the move that led to these levels. A text that is clear but untrue, such as a wrong amount, is refused.
+    """
+    if parsed.tree.get("half_pour"):
+        return _doubt(Unclear("A pour needs two jugs, such as `pour A B`."), parsed.text, puzzle, levels)
+    if parsed.botched:
+        return unreadable(parsed.text, puzzle, levels)
+    phrases = parsed.tree.all("move")
     try:
-        return Line(puzzle, levels, earlier).follow(parsed)
-    except Refusal:
-        if all(move.get("casual") for move in parsed.all("move")):
+        return Line(puzzle, levels, earlier).follow(parsed.tree)
+    except Refusal as cause:
+        if all(phrase.get("casual") for phrase in phrases):
             return None
-        raise
+        if not isinstance(cause, Unclear):
+            raise
+        if len(phrases) > 1:
+            return Doubt(cause, [])  # no one button would make them all
+        return _doubt(cause, parsed.text, puzzle, levels)
+
+
+def unreadable(text: str, puzzle: Puzzle, levels: Levels) -> Doubt:
+    """Return the answer to a text that was meant as a move, but that the grammar cannot read."""
+    cause = Unclear("I could not read that as moves. Try `fill A`, `empty B` or `pour A B`.")
+    return _doubt(cause, text, puzzle, levels)
+
+
+def _doubt(cause: Unclear, text: str, puzzle: Puzzle, levels: Levels) -> Doubt:
+    allowed = [move for move in cause.choices if not puzzle.objection(move)]
+    choices = allowed or fitting(text, puzzle, levels)
+    return Doubt(cause, choices if len(choices) <= _MOST_OFFERED else [])
 
 
 def _mentions(text: str) -> Node:

@@ -18,12 +18,9 @@ from puzzles.attempt import HINTS, MAX_MOVES, RESTART, UNDO, Attempt
 from puzzles.grammar import commands, meaning, moves
 from puzzles.grammar.commands import Word
 from puzzles.grammar.jugs import Unclear
-from puzzles.grammar.parser import Node
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.rules import LETTERS, MOVES_BY_NAME, Move
-
-_MOST_OFFERED = 10
 
 feature = Feature()
 # A slash command may turn out to be for a private game, so until that is known, only the asker sees it waiting.
@@ -73,36 +70,21 @@ async def pour(request: Request, source: str, target: str) -> None:
     await _between(request, source, target)
 
 
-def _parse(text: str) -> Node | Unclear | None:
-    """A botched move is worth a reply only to someone with a game, so it is not raised until that is known."""
-    try:
-        return moves.parse(text)
-    except Unclear as unclear:
-        return unclear
-
-
 def _just_made(attempt: Attempt) -> Move | None:
     return MOVES_BY_NAME.get(next((step for step in reversed(attempt.log) if step not in HINTS), ""))
 
 
 @_command("move", _("Make one or several moves"), options.Text("moves", _("Such as: fill A, pour A B")))
-async def move(request: Request, text: str, parsed: Node | Unclear | None = None) -> None:
-    said = parsed or _parse(text)
+async def move(request: Request, text: str, parsed: moves.Parsed | None = None) -> None:
+    parsed = parsed or moves.parse(text)
 
     def intent(attempt: Attempt) -> Sequence[Move] | None:
-        try:
-            if isinstance(said, Unclear):
-                raise said
-            line = moves.resolve(said, attempt.puzzle, attempt.levels, _just_made(attempt)) if said else None
-            if not line and not request.unprompted:
-                raise moves.unreadable()
-        except Unclear as unclear:
-            several = isinstance(said, Node) and len(said.all("move")) > 1  # which no one button would make
-            meant = [choice for choice in unclear.choices if not attempt.puzzle.objection(choice)]
-            fitting = [] if several else meant or moves.fitting(text, attempt.puzzle, attempt.levels)
-            unclear.choices = fitting if len(fitting) <= _MOST_OFFERED else []
-            raise
-        return line
+        meant = moves.resolve(parsed, attempt.puzzle, attempt.levels, _just_made(attempt)) if parsed else None
+        if not meant and not request.unprompted:
+            meant = moves.unreadable(text, attempt.puzzle, attempt.levels)
+        if isinstance(meant, moves.Doubt):
+            raise Unclear(meant.cause.template, **meant.cause.values).offering(meant.choices)
+        return meant
 
     await _act(request, intent)
 
@@ -195,11 +177,8 @@ _GAME_WORDS = {
 def _read_chat(text: str, addressed: bool) -> Call | None:
     if (command := commands.parse(text)) and (action := _GAME_WORDS.get(command.word)):
         return action.asked(*command.numbers)
-    if (
-        (parsed := _parse(text))
-        or text.lower() in ("fill", "empty", "pour")
-        or (addressed and moves.resembles_move(text))
-    ):
+    parsed = moves.parse(text)
+    if parsed or text.lower() in ("fill", "empty", "pour") or (addressed and moves.resembles_move(text)):
         return move.asked(text=text, parsed=parsed)
     return None
 

@@ -18,6 +18,8 @@ def understood(text, jugs="5,11,8", earlier=None):
         line = (parsed := moves.parse(text)) and moves.resolve(parsed, puzzle, puzzle.start, MOVES_BY_NAME.get(earlier))
     except Refusal:
         return "refused"
+    if isinstance(line, moves.Doubt):
+        return "refused"
     return "; ".join(map(str, line)) if line else "silence"
 
 
@@ -255,9 +257,8 @@ def test_a_move_follows_from_the_one_before_or_from_where_the_water_is(levels, e
 def test_an_amount_that_is_also_a_jugs_size_offers_that_jug_and_the_one_that_could_give_it():
     puzzle = notation.read("3,5,8 from 2,3,0 to 4")
     for text, offered in [("pour 3 litres into C", "pour B C; pour A C"), ("倒掉3升水", "empty B; empty A")]:
-        with pytest.raises(Refusal) as asked:
-            moves.resolve(moves.parse(text), puzzle, puzzle.start)
-        assert "; ".join(map(str, asked.value.choices)) == offered
+        doubt = moves.resolve(moves.parse(text), puzzle, puzzle.start)
+        assert "; ".join(map(str, doubt.choices)) == offered
 
 
 @pytest.mark.parametrize(
