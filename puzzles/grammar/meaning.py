@@ -12,12 +12,25 @@ from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, Levels, Move, Puzzle, flow
 
 _LONGEST_RUN, _MOST_REPEATS = 4, 10
+_CLEAR_NAMES = {"letter", "capacity", "largest", "smallest", "other"}
 
 
 def checked(source: int | None, target: int | None) -> Move:
     if source == target:
         raise Refusal("A jug cannot be poured into itself.")
     return Move(source, target)
+
+
+def could_be_chat(phrase: Node) -> bool:
+    """Return whether a move's words could be everyday speech. "Move to 5" could be, and "tip it into A" could not."""
+    if not phrase.get("casual"):
+        return False
+    says_it = any(source.get("it") and source.end > source.start for source in phrase.all("source"))
+    return not (says_it and _clues_to_target(phrase) & _CLEAR_NAMES)
+
+
+def _clues_to_target(phrase: Node) -> set[str]:
+    return {clue.label for target in phrase.all("target") for clue in target.children}
 
 
 class Line:
@@ -144,11 +157,9 @@ class Line:
         """Where a message begins with "pour it": a jug of the move before, or else the only one that has water."""
         moved = [jug for jug in (self.last.jugs if self.last else ()) if jug in holding]
         wet = [jug for jug, level in enumerate(self.levels) if level]
-        # "Move to 5" is everyday speech, where "put it in the 5 litre jug" is not.
-        clues = {clue.label for target in phrase.all("target") for clue in target.children}
+        clues = _clues_to_target(phrase)
         unsaid = name.start == name.end
-        telling = {"capacity"} if unsaid else {"capacity", "largest", "smallest"}
-        slight = phrase.get("casual") and clues.isdisjoint(telling)
+        slight = could_be_chat(phrase) and bool(clues) and "capacity" not in clues
         if len(moved or wet) != 1 or slight or "bare" in clues or (unsaid and phrase.get("within")):
             raise _no_it()
         return (moved or wet)[0]
@@ -272,7 +283,7 @@ def _only(candidates: list[int]) -> int:
     raise jugs.which_of(candidates) if candidates else _no_source()
 
 
-def _no_it() -> Refusal:
+def _no_it() -> Unclear:
     return Unclear("I cannot tell which jug “it” is. Name it by its letter.")
 
 

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from puzzles.grammar import jugs, tokens
+from puzzles.grammar import jugs, meaning, tokens
 from puzzles.grammar.jugs import Unclear
-from puzzles.grammar.meaning import Line
 from puzzles.grammar.parser import Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, Levels, Move, Puzzle
@@ -47,19 +46,28 @@ def parse(text: str) -> Parsed | None:
         for move in message.all("move"):
             if casual := move.get("casual"):
                 move.children += casual.children  # the label may enclose a whole move, or only its verb
-        return Parsed(text, message) if any(map(_names_a_jug, message.all("move"))) else None
+        return Parsed(text, message) if any(map(_points_to_a_jug, message.all("move"))) else None
     attempt = GRAMMAR.parse("BOTCHED", words)
     if not attempt or attempt.get("musing"):
         return None
     return Parsed(text, attempt, botched=True)
 
 
-def _names_a_jug(move: Node) -> bool:
-    """False for "pour it out", and for "fill first", which is advice on what to do first."""
-    names = move.all("source") + move.all("target")
+def _names(phrase: Node) -> list[Node]:
+    return phrase.all("source") + phrase.all("target")
+
+
+def _points_to_a_jug(phrase: Node) -> bool:
+    """Return whether a move has a word for a jug, if only "it". "Fill first" has none: it says what to do first."""
+    names = _names(phrase)
     if len(names) == 1 and names[0].get("bare"):
         return False
-    return bool(move.get("plain")) or any(name.children[0].label not in _UNNAMED for name in names)
+    return any(name.end > name.start for name in names)
+
+
+def _is_sure(phrase: Node) -> bool:
+    """Return whether a move names a jug or has one of the game's own verbs. "Spill it" may well be said to a friend."""
+    return bool(phrase.get("plain")) or any(name.children[0].label not in _UNNAMED for name in _names(phrase))
 
 
 def resolve(parsed: Parsed, puzzle: Puzzle, levels: Levels, earlier: Move | None = None) -> list[Move] | Doubt | None:
@@ -73,15 +81,22 @@ def resolve(parsed: Parsed, puzzle: Puzzle, levels: Levels, earlier: Move | None
         return unreadable(parsed.text, puzzle, levels)
     phrases = parsed.tree.all("move")
     try:
-        return Line(puzzle, levels, earlier).follow(parsed.tree)
+        line = meaning.Line(puzzle, levels, earlier).follow(parsed.tree)
     except Refusal as cause:
-        if all(phrase.get("casual") for phrase in phrases):
+        if all(map(meaning.could_be_chat, phrases)):
             return None
         if not isinstance(cause, Unclear):
             raise
         if len(phrases) > 1:
             return Doubt(cause, [])  # no one button would make them all
         return _doubt(cause, parsed.text, puzzle, levels)
+    return line if any(map(_is_sure, phrases)) else _check_first(line, puzzle, levels)
+
+
+def _check_first(line: list[Move], puzzle: Puzzle, levels: Levels) -> Doubt | None:
+    """Offer a move that may have been only talk. If it cannot be made, it was."""
+    legal = [move for move, _ in puzzle.options(levels)]
+    return Doubt(Refusal("That names no jug."), line) if len(line) == 1 and line[0] in legal else None
 
 
 def unreadable(text: str, puzzle: Puzzle, levels: Levels) -> Doubt:
@@ -101,23 +116,34 @@ def _mentions(text: str) -> Node:
 
 
 def resembles_move(text: str) -> bool:
-    """Whether it has a move's verb, or two jugs that are more than numbers."""
-    mentions = _mentions(text).children
-    return sum(2 if part.label != "jug" else not part.text.isdigit() for part in mentions) >= 2
+    """Return whether a text has a move's verb, or two jugs that are more than numbers."""
+    mentions = _mentions(text)
+    named = [name for name in mentions.all("jug") if not name.text.isdigit()]
+    return len(named) >= 2 or any(map(mentions.get, ("fill", "empty", "pour")))
 
 
 def fitting(text: str, puzzle: Puzzle, levels: Levels) -> list[Move]:
-    """The legal moves that agree best with the verbs and jugs in a text, those in its order first."""
+    """Return the legal moves that agree best with the verbs and jugs in a text, those in its order first.
+
+    None goes against its direction: "into the 9" rules out pouring from the 9.
+    """
     mentions = _mentions(text)
-    names = [jugs.fitting(name, puzzle.capacities, levels) for name in mentions.all("jug")]
-    names = [fits for fits in names if 0 < len(fits) < len(levels)]
+    names = {name.start: jugs.fitting(name, puzzle.capacities, levels) for name in mentions.all("jug")}
+    names = {start: fits for start, fits in names.items() if 0 < len(fits) < len(levels)}
+
+    def named_after(direction: str) -> set[int]:
+        following = (names.get(word.end, []) for word in mentions.all(direction))
+        return {fits[0] for fits in following if len(fits) == 1}
 
     def fit(move: Move) -> tuple[int, bool]:
-        return sum(not set(fits).isdisjoint(move.jugs) for fits in names), bool(mentions.get(move.verb))
+        return sum(not set(fits).isdisjoint(move.jugs) for fits in names.values()), bool(mentions.get(move.verb))
 
+    takers, givers = named_after("towards"), named_after("away")
     legal = [move for move, _ in puzzle.options(levels)]
+    legal = [move for move in legal if move.source not in takers - givers and move.target not in givers - takers]
     best = max(map(fit, legal), default=None)
-    return sorted((move for move in legal if fit(move) == best), key=lambda move: names[:1] != [[move.jugs[0]]])
+    first_named = next(iter(names.values()), None)
+    return sorted((move for move in legal if fit(move) == best), key=lambda move: first_named != [move.jugs[0]])
 
 
 def find_jug(text: str, capacities: Levels) -> int:

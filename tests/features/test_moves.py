@@ -276,3 +276,19 @@ async def test_a_move_that_could_be_either_of_two_offers_both(one):
 async def test_a_move_that_a_twist_bars_is_not_offered_as_a_meaning(one):
     await one.slash("play", puzzle="3,5,8 from 2,3,0 to 4 one-way")
     assert list((await one.say("pour 3 litres into C")).controls) == ["B → C"]
+
+
+async def test_a_barred_move_in_everyday_words_is_told_its_rule(one):
+    await one.slash("play", puzzle="2,8,11 to 1 one-way")
+    await one.say("fill B")
+    assert "one way" in await one.say("tip it into A")
+    assert (await one.say("tip it into C")).levels == (0, 0, 8)
+
+
+async def test_a_move_that_names_no_jug_is_answered_only_for_someone_with_a_game(one, two):
+    await one.slash("play", puzzle="3,5 to 4")
+    await one.say("fill B")
+    assert await two.say("pour it out") is None
+    assert "Did you mean empty B" in await one.say("tip it out")
+    assert (await one.say("yes")).levels == (0, 0)
+    assert (await one.say("refill it")).levels == (0, 5)

@@ -117,7 +117,7 @@ OF_LEVELS = figure:NUMBER | UNIT | VESSEL | SIZE | LIQUID | INSIDE | JUG_LETTER 
           | 已 [经] | 和 | 共 | 现 | 没 | 此时 | 这时 | 现在 | 这样 | 则 | 那么 | 便 | 即 | 会
 STATING = 有 | 为 | 是 | 剩 [下 | 余] | 余 [下] | 留 [下] | 得到
 
-MENTION += fill:满 | empty:EMPTY | pour:(倒 [INTO])
+MENTION += fill:满 | empty:EMPTY | pour:倒 [INTO towards:()] | (往 | 向) towards:() | 从 away:()
 
 SURE_JUG = (LETTER | DIGITS UNIT) [[的] VESSEL]
 MUSING += 或

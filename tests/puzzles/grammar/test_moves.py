@@ -61,9 +61,10 @@ MEANINGS = {
         "fill the 2 litre jug", "pour B", "pour B into", "pour B 11", "B -> Z", "fill A B",
         "pour 2 litres from A to B", "fill A into B", "pour A into B and fill it", "A -> B -> C", "fill A, pour B",
         "倒满Z", "fill 5.5", "empty it and fill A",
+        "fill it up", "pour it out",
     ],
     "silence": [
-        "fill", "empty", "a", "fill it up", "drop it", "pour it out", "pour a big one", "fill a jug", "fill A?",
+        "fill", "empty", "a", "drop it", "tip it out", "put it in", "pour a big one", "fill a jug", "fill A?",
         "e z", "f u", "top 5", "2 > 1", "1 to 3", "I filled A", "don't fill A", "fill A is wrong", "move on",
         "success", "5", "first", "fill me up", "pour one out", "empty can", "p 1", "b c", "好的", "倒霉", "😀", "",
         "fill in a form", "a to z", "F5", "big dump", "a drop", "B empty", "5-8", "5 to 8", "drop 5",
@@ -135,7 +136,7 @@ IN_A_POSITION = {
     "pour B A; empty B": ["pour B into A and dump the rest"],
     "refused": [
         # Where from?
-        "fill the rest of A", "empty into B", "dump in B",
+        "fill the rest of A", "dump the rest", "empty into B", "dump in B",
         "top off A", "fill B and top up A", "B装满，倒满A", "fill B, dump the water in A",
         "fill B and fill up A", "fill B and fill A to capacity",
         "往A里倒水", "pour the rest into A", "pour 3 litres into A",
@@ -156,7 +157,7 @@ IN_A_POSITION = {
     ],
     "silence": [
         "drop a", "drop b", "tip 5", "throw a 8", "add 5 to 8", "10 -> 20", "x -> y", "fill u up", "fill A ❌",
-        "pour a glass of milk", "empty a water bottle", "dump the rest", "A is full", "(2, 7, 4)", "filled 40",
+        "pour a glass of milk", "empty a water bottle", "A is full", "(2, 7, 4)", "filled 40",
         ">>> hm\nfill A", "> pour A B", "should I fill A", "fill A or B", "fill the tank",
         "pour 1 out", "filled 2", "transfer 50", "fill in a", "加入5", "我倒了", "装满了", "A是空的",
         "right -> left", "first -> second", "move left to right", "moved from 11 to 5", "I fill 5", "you fill A",
@@ -254,6 +255,56 @@ def test_a_move_follows_from_the_one_before_or_from_where_the_water_is(levels, e
     assert understood(text, f"5,11,8 from {levels}", earlier) == meaning
 
 
+def answer(text, puzzle, earlier):
+    """The moves made, or after a `?` those that are offered."""
+    puzzle = notation.read(puzzle)
+    meant = moves.resolve(moves.parse(text), puzzle, puzzle.start, MOVES_BY_NAME.get(earlier))
+    if isinstance(meant, moves.Doubt):
+        return "? " + "; ".join(map(str, meant.choices))
+    return "; ".join(map(str, meant)) if meant else "silence"
+
+
+@pytest.mark.parametrize(
+    ("jugs", "earlier", "text", "expected"),
+    [
+        ("3,5 from 0,5", "fill B", "pour it into the other one", "pour B A"),
+        ("3,5,8 from 0,5,0", "fill B", "pour it into the other one", "? pour B A; pour B C"),
+        ("3,5 from 3,0", "fill A", "pour it out", "empty A"),
+        ("3,5 from 3,2", "pour B A", "pour it out", "? empty A; empty B"),
+        ("3,5 from 3,2", "pour B A", "pour the rest away", "empty B"),
+        ("3,5 from 0,2", "empty A", "refill it", "fill A"),
+        ("3,5 from 0,2", "empty A", "fill it back up", "fill A"),
+        ("3,5 from 0,3", "pour A B", "refill it", "? fill A; fill B"),
+        ("3,5 from 0,2", "empty A", "pour the rest in", "pour B A"),
+        ("3,5,8 from 0,2,1", "empty A", "pour the rest in", "? pour B A; pour B C; pour C A; pour C B"),
+        ("3,5 from 0,5", "fill B", "tip it into A", "pour B A"),
+        ("3,5,8 from 0,2,1", None, "tip it into A", "? pour B A; pour C A"),
+        ("3,5 from 3,2", "pour B A", "Empty the 3L jar and refill from the 5L jar", "empty A; pour B A"),
+        ("4,9 from 4,8", "fill A", "pour the missing 1L into the 9L jar", "pour A B"),
+    ],
+)
+def test_a_jug_that_goes_unnamed_is_the_one_that_play_points_to_or_is_asked_about(jugs, earlier, text, expected):
+    assert answer(text, f"{jugs} to 1", earlier) == expected
+
+
+@pytest.mark.parametrize("text", ["spill it", "discard it", "throw it away", "dump the rest", "把它倒掉"])
+def test_words_that_name_no_jug_and_are_not_the_games_own_only_ask(text):
+    assert answer(text, "3,5 from 0,5 to 1", "fill B") == "? empty B"
+
+
+def test_no_move_is_offered_that_goes_against_the_direction_said():
+    rng = Random(8)
+    for _ in range(200):
+        puzzle = oracle.random_puzzle(rng)
+        if len(puzzle.capacities) == 1:
+            continue
+        jug = rng.randrange(len(puzzle.capacities))
+        into = moves.fitting(f"slosh some into {LETTERS[jug]}", puzzle, puzzle.start)
+        out_of = moves.fitting(f"slosh some from {LETTERS[jug]}", puzzle, puzzle.start)
+        assert jug not in [move.source for move in into]
+        assert jug not in [move.target for move in out_of]
+
+
 def test_an_amount_that_is_also_a_jugs_size_offers_that_jug_and_the_one_that_could_give_it():
     puzzle = notation.read("3,5,8 from 2,3,0 to 4")
     for text, offered in [("pour 3 litres into C", "pour B C; pour A C"), ("倒掉3升水", "empty B; empty A")]:
@@ -264,7 +315,11 @@ def test_an_amount_that_is_also_a_jugs_size_offers_that_jug_and_the_one_that_cou
 @pytest.mark.parametrize(
     ("text", "offered"),
     [
-        ("slosh the 11 over to the 5", "pour B A; pour A B"),
+        ("slosh the 11 over to the 5", "pour B A"),
+        ("slosh the 11 and the 5", "pour B A; pour A B"),
+        ("now the 5 takes some from the 11", "pour B A"),
+        ("pour whatever into the 8", "pour A C; pour B C"),
+        ("随便倒入C", "pour A C; pour B C"),
         ("pour B somewhere", "pour B A; pour B C; pour A B; pour C B"),
         ("fill the middle one", "fill B; fill C"),
         ("dump whichever", "empty A; empty B; empty C"),

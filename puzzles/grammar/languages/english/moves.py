@@ -40,13 +40,13 @@ PLACE = JUG [HOLDING] | [THE] capacity:NUMBER UNITS | empty DESCRIBED | an MEASU
 
 HOLDING = "(" ([which | that] [already] (HAS | having | containing | with)) had:NUMBER [ANY_UNIT] [LIQUID] [in it] ")"
 
-FILL = fill [":"] | refill | re fill | replenish | (START | finish) filling
+FILL = plain:(fill [":"] | refill | re fill) | replenish | (START | finish) filling
      | casual:wordy:(i (fill | refill))
      | casual:strict:(filled | refilled | fills | load)
 TOP = top | casual:topped
-EMPTY = empty [":"] | dump | discard | drain | spill | START emptying | casual:wordy:(i (empty | dump))
+EMPTY = plain:empty [":"] | dump | discard | drain | spill | START emptying | casual:wordy:(i (empty | dump))
       | casual:strict:(emptied | dumped | discarded | drained | empties)
-POUR = pour [":"] | transfer | decant | START pouring | casual:wordy:(i (pour | transfer))
+POUR = plain:pour [":"] | transfer | decant | START pouring | casual:wordy:(i (pour | transfer))
      | casual:strict:(poured | transferred | transfered | decanted | pours | pore | poor)
 START = (start | begin) (by | with)
 # These are everyday speech unless the rest of the move is spelled out.
@@ -66,7 +66,7 @@ REST = [THE] (rest | remainder | LEFTOVER [LIQUID | contents | amount]) [[THE] L
 WHAT_FITS = (some | enough) [[the] LIQUID] ["(" AMOUNT ")"]
           | what you can | (what | that) (fits | will fit) | as much [LIQUID] AS_FITS
 AS_FITS = as (possible | you can | fits | will fit | it (can | will) (hold | take))
-AMOUNT = [THE | a further | another] [LEFTOVER | last] amount:NUMBER [LEFTOVER]
+AMOUNT = [THE | a further | another] [LEFTOVER | last | missing] amount:NUMBER [LEFTOVER]
          [ANY_UNIT] [LIQUID | contents] [left [over] | remaining]
 PORTION = ((WATER | REST) ["(" AMOUNT ")"] | AMOUNT | the [LEFTOVER | last] UNIT)
           [[(that | which) (is | are | remains | remain) | that's | you have]
@@ -76,7 +76,7 @@ LOOSE = source:([THE] ((LEFTOVER | last) held:QUANTITY | held:(NUMBER LEFTOVER A
       | source:([THE] held:QUANTITY [LIQUID] [that is | that's] (left [over] | remaining))
       | source:((THE | these | those) held:NUMBER (UNITS [LIQUID] | UNIT LIQUID) | this held:NUMBER UNIT)
       | source:([a further | another] amount:NUMBER (UNITS [LIQUID] | UNIT LIQUID) | measure:NUMBER UNIT)
-      | source:rest:REST
+      | source:(the missing amount:NUMBER ANY_UNIT [LIQUID]) | source:rest:REST
 GIVER = [PORTION] (FROM source:PLACE | source:JUG) ["'" s [LEFTOVER [UNIT] | amount:NUMBER ANY_UNIT]]
         [LIQUID | contents]
 # "The water" may be that of the jug just filled, and "that water" or "the last 2 litres" that of any jug.
@@ -84,9 +84,7 @@ TAP_WATER = vague:(the LIQUID) | [your] LIQUID | [a further | another] amount:NU
           | unsure:(WATER | AMOUNT)
 JUST_FILLED = source:it:[WATER | that | this | them]
 
-MOVE += plain:fill target:it:it | plain:empty source:it:it
-      | plain:pour source:it:it INTO target:(the other:other [VESSEL])
-      | [DIGITS | ARROW | ">"] [SPEAKER] (POURING | FILLING | EMPTYING)
+MOVE += [DIGITS | ARROW | ">"] [SPEAKER] (POURING | FILLING | EMPTYING)
       | casual:(f target:SHORT_JUG | e source:SHORT_JUG | p source:SHORT_JUG [to | ARROW | ">"] target:SHORT_JUG)
       | FILL [up] target:PLACE [up] "," using [PORTION] [FROM] source:PLACE
 SPEAKER = we [can | need to | have to] | we'll | i'll | (i | we) (will | shall) | let's | lets | go ahead and
@@ -121,6 +119,7 @@ POURING = (pour | transfer) "(" source:CALLED "," target:CALLED ")"
         | TOPPING (with | using | by pouring) PORTION [FROM] source:PLACE
         | TOPPING ([by pouring [WHAT_FITS] [into it]] from [WATER] | using) source:PLACE
         | TOPPING with source:(PAIRED | letter:a) ["'" s (LIQUID | contents)]
+        | FILL target:it:() from source:PLACE
         | FILL PORTION FROM source:PLACE INTO target:PLACE
         | (use | using | with) (GIVER | source:it:(WATER | that | this)) (to | ",") TOPPING
         | take (GIVER | LOOSE) [and | ","] (POUR | EMPTY | SHIFT) [it | that | them | WATER] INTO target:PLACE
@@ -212,9 +211,9 @@ STATING = HAS | LEAVING | is [now] [empty] | are | left [with] | remain | remain
         | earlier:had | needs | takes | take | there's | transferred | leaves | give you | gives you | fit | fits
         | requires | become | becomes | were | was
 
-MENTION += fill:(fill | refill | filled | top UP)
-         | empty:(empty | dump | drain | discard | spill | (pour | throw) (out | away))
-         | pour:(pour | transfer | decant | into)
+MENTION += fill:(fill | refill | filled | top [it] UP)
+         | empty:(empty | dump | drain | discard | spill | (pour | throw) [it | REST] (out | away))
+         | pour:(pour | transfer | decant) | (pour:into | TO) towards:() | from away:()
 
 MUSING += or | when | here
 PARTLY = half | halfway
