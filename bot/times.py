@@ -147,6 +147,13 @@ def _zone(name: str) -> tzinfo | None:
     return timezone(_ANY_DAY - midnight_there) if midnight_there else None
 
 
+def zone_named(name: str) -> tzinfo:
+    """Return the zone that `str` wrote as this name, such as `Europe/London` or `UTC+05:30`."""
+    if name.startswith("UTC"):
+        return time.fromisoformat(f"00:00{name.removeprefix('UTC')}").tzinfo or UTC
+    return ZoneInfo(name)
+
+
 # Clock times
 
 _CLOCK = r"noon|midnight|\d\d?(?:[:.]?\d\d)? ?(?:[ap]m|night)|\d\d?:\d\d(?::\d\d)?|(?<=at )\d\d?"

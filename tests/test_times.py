@@ -1,6 +1,6 @@
 from datetime import UTC, date, datetime, timedelta
 from random import Random
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 
@@ -185,3 +185,10 @@ async def test_a_time_of_day_goes_by_its_zones_clock(text, in_january, in_july):
 async def test_what_is_no_time_of_day_is_refused(text):
     with pytest.raises(Refusal, match="cannot read"):
         await times.time_of_day(text)
+
+
+async def test_every_zone_is_read_by_its_name_and_found_again_from_what_is_stored():
+    for name in ["UTC", "UTC+05:30", "UTC-03:00", *(key for key in available_timezones() if "/" in key)]:
+        at = await times.time_of_day(f"18:30 {name}")
+        assert str(at.tzinfo) == name
+        assert times.zone_named(name) == at.tzinfo

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from puzzles.refusal import translatable as _
 
@@ -19,7 +19,14 @@ def hour_of(moment: float) -> int:
 
 
 def time_of(moment: float) -> time:
-    return time(hour_of(moment), int(moment % HOUR // 60))
+    return time(hour_of(moment), int(moment % HOUR // 60), tzinfo=UTC)
+
+
+def moment_of(at: time, day: int) -> float:
+    """Return the first moment, from the start of a day, at which the clock of this time's zone shows it."""
+    start = datetime.fromtimestamp(day * DAY, at.tzinfo or UTC)
+    moment = datetime.combine(start.date(), at, start.tzinfo)
+    return (moment if moment >= start else moment + timedelta(days=1)).timestamp()
 
 
 def in_time(start: float, end: float, now: float) -> bool:

@@ -43,9 +43,9 @@ def _streak_news(detail: Detail, _: Language) -> str:
 
 
 def time_of_day(at: time, today: int, _: Language) -> str:
-    """Discord shows the second in the reader's own time zone."""
-    local = f"<t:{today * days.DAY + at.hour * days.HOUR + at.minute * 60}:t>"
-    return _("{time:%H:%M} UTC ({local} your time)", time=at, local=local)
+    """Write today's occurrence of a time in UTC, and in a form that Discord shows in the reader's own zone."""
+    moment = days.moment_of(at, today)
+    return _("{time:%H:%M} UTC ({local} your time)", time=days.time_of(moment), local=f"<t:{int(moment)}:t>")
 
 
 class DailyView(ModeView[Detail]):

@@ -6,8 +6,10 @@ _DAYS_KEPT = 14
 
 
 def due(select: str) -> str:
-    """`select` ends in a condition. Each hour and each side of today is asked for apart, which an index can answer."""
-    hours = f"hour IN (SELECT value FROM json_each('{list(range(24))}') WHERE value <= :hour)"
+    """Narrow a query that ends in a condition to the rows whose hour is in the JSON list `:hours`, and that are not
+    settled for `:day`. Each hour and each side of the day is asked for apart, which an index can answer.
+    """
+    hours = "hour IN (SELECT value FROM json_each(:hours))"
     return " UNION ALL ".join(f"{select} AND {hours} AND settled_day {side} :day" for side in "<>")
 
 

@@ -1,9 +1,11 @@
 import json
-from datetime import time
+from datetime import UTC, datetime, time
+from random import Random
 from unittest.mock import patch
 
 import pytest
 
+from bot import times
 from bot.features.daily import rules as daily
 from bot.features.daily.reminders import rules
 from bot.features.daily.reminders.commands import Reminders
@@ -13,6 +15,11 @@ from tests.support.deployment import InProcess
 from tests.support.direct import DAY, HOUR
 
 APPLICATION = 7
+
+
+def selected(seen):
+    (menu,) = seen.message.components[0]["components"]
+    return next(option["label"] for option in menu["options"] if option.get("default"))
 
 
 async def test_a_reminder_comes_once_a_day_at_its_hour_unless_the_player_has_played(sim, one, two):
@@ -39,10 +46,13 @@ async def test_a_result_offers_a_reminder_which_comes_at_that_time_each_day(sim,
     await sim.wait(9.5 * HOUR)
     result = await one.win("daily")
     choice = await one.press("Remind me", on=result)
-    assert choice.id != result.id and "09:30 UTC" in choice
+    assert choice.id != result.id
+    assert "09:30 UTC" in choice
+    assert selected(choice) == "09:30 UTC · this hour"
     assert [len(await sim.wait(seconds)) for seconds in (DAY - 120, 120)] == [0, 1]
     chosen = await one.press("Choose an hour…", on=choice, value="0")
-    assert chosen.id == choice.id and "00:00 UTC" in chosen
+    assert chosen.id == choice.id
+    assert "00:00 UTC" in chosen
     assert "Reminders are off" in await one.press("Stop reminders", on=chosen)
     assert "Remind me" not in (await one.win("daily")).controls
 
@@ -177,3 +187,33 @@ async def test_reminders_stop_after_fourteen_unanswered_and_the_last_says_so(sim
     await one.slash("daily")
     sent = [seen for _ in range(20) for seen in await sim.wait(DAY)]
     assert ["last reminder" in seen for seen in sent] == [False] * 13 + [True]
+
+
+async def test_the_menu_shows_the_time_that_is_set_and_keeps_its_zone(sim, one):
+    answer = await one.say("!remind 6:30pm New York")
+    assert "23:30 UTC" in answer
+    assert "It stays at 18:30 America/New York when the clocks change." in answer
+    assert selected(answer).startswith("18:30 America/New York")
+    answer = await one.press("Choose an hour…", on=answer, value="09:00 America/New York")
+    assert "14:00 UTC" in answer
+    assert sim.query("SELECT hour, minute, zone FROM reminder") == [(9, 0, "America/New_York")]
+
+
+async def test_a_reminder_follows_its_zones_clocks_through_the_year(sim, one):
+    await one.slash("remind", time="9am ET")
+    assert [len(await sim.wait(seconds)) for seconds in (14 * HOUR - 60, 60)] == [0, 1]
+    assert [len(await sim.wait(seconds)) for seconds in (180 * DAY - HOUR - 60, 60)] == [0, 1]
+
+
+@pytest.mark.parametrize("text", ["9am ET", "7:30pm ET", "0:30 London", "10:15 Sydney", "5am IST", "11pm utc-3:30"])
+async def test_a_reminder_is_due_once_its_zones_clock_has_shown_its_time_that_day(direct, player, text):
+    at, rng = await times.time_of_day(text), Random(text)
+    await player.do(rules.switch_on, APPLICATION, "en", at)
+    for month, day in [(3, 8), (3, 29), (4, 4), (7, 1), (10, 3), (10, 25), (11, 1)]:  # all but one change some clocks
+        midnight = datetime(2026, month, day, tzinfo=UTC).timestamp()
+        shown = [f"{datetime.fromtimestamp(midnight + 60 * minute, at.tzinfo):%H:%M}" for minute in range(1440)]
+        first = shown.index(f"{at:%H:%M}") if f"{at:%H:%M}" in shown else 1440
+        for minute in {max(0, first - 1), min(first, 1439), rng.randrange(1440)}:
+            direct.now = midnight + 60 * minute
+            assert bool(await player.do(rules.due, APPLICATION)) == (minute >= first), (month, day, minute)
+            assert bool(await player.do(rules.begin, APPLICATION)) == (minute >= first), (month, day, minute)

@@ -1,5 +1,6 @@
 """Where and when each server wants the daily announced, and how its players did."""
 
+import json
 from typing import NamedTuple
 
 from bot.features.daily import schedule
@@ -48,7 +49,7 @@ def update(sql: Sql, guild_id: int, **changes: object) -> None:
 
 
 def due(sql: Sql, day: int, hour: int) -> list[int]:
-    return [guild_id for (guild_id,) in sql.execute(_DUE, {"day": day, "hour": hour})]
+    return [guild_id for (guild_id,) in sql.execute(_DUE, {"day": day, "hours": json.dumps(list(range(hour + 1)))})]
 
 
 def provisional(sql: Sql, day: int) -> list[int]:

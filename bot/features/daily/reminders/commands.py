@@ -1,6 +1,6 @@
 """`/remind`, and the job that sends reminders."""
 
-from datetime import UTC, datetime, time
+from datetime import UTC, time
 from functools import partial
 
 from bot import times
@@ -89,24 +89,24 @@ async def _set(request: Request, at: time | None, off: bool) -> View:
     _("Get a reminder of the daily, at this time each day"),
     _Hour("hour", _("The hour in UTC, from 0 to 23"), 0, 23),
     options.Flag("off", _("True stops reminders")),
-    options.Text("time", _("Such as 18:30 or 9pm EST"), _is_a_setting),
+    options.Text("time", _("Such as 9pm EST or 18:30 London"), _is_a_setting),
     aliases=["reminder", "reminders"],
     private=True,
     anywhere=True,
     route=REMIND,
 )
 async def remind(request: Request, hour: int | None = None, off: bool = False, text: str = "") -> None:
-    at, off = None if hour is None else time(hour), off or _says_stop(text)
+    off = off or _says_stop(text)
+    at = None if hour is None else time(hour, tzinfo=UTC)
     if text and not off:
-        today = days.date_of(days.day_of(request.engine.clock()))
-        at = datetime.combine(today, await times.time_of_day(text)).astimezone(UTC).time()
+        at = await times.time_of_day(text)
     await request.tell(await _set(request, at, off))
 
 
 @feature.button(SET_REMINDER, private=True, anywhere=True)
-async def change_reminder(request: Request, owner: int, hour: int | None = None) -> None:
-    """A typed command's menu is public, and whoever uses it sets their own."""
-    view = await _set(request, None if hour is None else time(hour), off=hour is None)
+async def change_reminder(request: Request, owner: int, chosen: str | None = None) -> None:
+    """Set the presser's reminder, or stop it. A typed command's menu is public, so that may not be its owner's."""
+    view = await _set(request, await times.time_of_day(chosen) if chosen else None, off=not chosen)
     await (request.replace(view, private=True) if owner == request.asker.player_id else request.tell(view))
 
 

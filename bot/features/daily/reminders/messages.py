@@ -1,8 +1,11 @@
 """The reminder, and the menu that sets it."""
 
+from datetime import UTC, datetime, time
+
+from bot import times
 from bot.chat.text import wording
 from bot.chat.text.language import Language
-from bot.chat.text.reply import Reply, button, dotted, lines, menu
+from bot.chat.text.reply import Control, Reply, button, dotted, lines, menu, small
 from bot.features.daily import buttons, messages, selection
 from bot.features.daily.buttons import REMIND, SET_REMINDER
 from bot.features.daily.reminders.rules import Nudge
@@ -23,26 +26,39 @@ def reminder(nudge: Nudge, _: Language) -> Reply:
 
 
 def setting(found: Reminder, was_undeliverable: bool, owner: int, now: float, _: Language) -> Reply:
-    if found.at:
-        time = messages.time_of_day(found.at, days.day_of(now), _)
-        text = _("I will send you a direct message at {time}, on days when you have not yet played.", time=time)
+    at = found.at
+    if at:
+        when = messages.time_of_day(at, days.day_of(now), _)
+        state = _("I will send you a direct message at {time}, on days when you have not yet played.", time=when)
     else:
-        text = _("Reminders are off. Choose an hour to get one direct message on days when you have not yet played.")
+        state = _("Reminders are off. Choose an hour to get one direct message on days when you have not yet played.")
     text = lines(
-        text, was_undeliverable and _("⚠️ The last one could not reach you. Allow direct messages from me first.")
+        state,
+        small(at and "/" in found.zone and _("It stays at {time} when the clocks change.", time=_written(at))),
+        was_undeliverable and _("⚠️ The last one could not reach you. Allow direct messages from me first."),
     )
-    hours = {str(hour): _hour(hour, days.hour_of(now), _) for hour in range(24)}
-    chosen = None if found.hour is None else str(found.hour)
-    stop = [] if found.hour is None else [button(_("Stop reminders"), SET_REMINDER, owner, None)]
-    return Reply(
-        text,
-        _("⏰ Daily reminder"),
-        rows=[[menu(_("Choose an hour…"), hours, SET_REMINDER, owner, chosen=chosen)], stop],
-    )
+    stop = [button(_("Stop reminders"), SET_REMINDER, owner, None)] if at else []
+    return Reply(text, _("⏰ Daily reminder"), rows=[[_hours_menu(found, owner, now, _)], stop])
 
 
-def _hour(hour: int, this_hour: int, _: Language) -> str:
-    """A menu cannot show local time, so it counts from the present."""
-    ahead = (hour - this_hour) % 24
-    when = _.ngettext("in about {count} hour", "in about {count} hours", ahead) if ahead else _("this hour")
-    return dotted(f"{hour:02}:00 UTC", when)
+def _hours_menu(found: Reminder, owner: int, now: float, _: Language) -> Control:
+    """Offer each hour in the reminder's zone, and the time that is set if it is between two of them."""
+    zone, at = times.zone_named(found.zone), found.at
+    offered = {time(hour, tzinfo=zone) for hour in range(24)} | ({at} if at else set())
+    labels = {_value(it): dotted(_written(it), _how_soon(it, now, _)) for it in sorted(offered)}
+    return menu(_("Choose an hour…"), labels, SET_REMINDER, owner, chosen=_value(at) if at else None)
+
+
+def _written(at: time) -> str:
+    return f"{at:%H:%M} {at.tzinfo}".replace("_", " ")
+
+
+def _value(at: time) -> str:
+    """Spell a time as it could be typed: `9` for a whole hour in UTC, and otherwise in full."""
+    return str(at.hour) if at.tzinfo == UTC and not at.minute else _written(at)
+
+
+def _how_soon(at: time, now: float, _: Language) -> str:
+    """Count the hours from now, since a menu cannot show the reader's own time."""
+    ahead = (at.hour - datetime.fromtimestamp(now, at.tzinfo).hour) % 24
+    return _.ngettext("in about {count} hour", "in about {count} hours", ahead) if ahead else _("this hour")

@@ -40,11 +40,13 @@ def current(ctx: Context, application_id: int) -> Reminder:
 
 
 def switch_on(ctx: Context, application_id: int, language: str, at: time | None = None) -> None:
-    """By default, at the present time from tomorrow. A time in an hour that has passed starts tomorrow too."""
-    player_id, now = ctx.asker.player_id, days.time_of(ctx.now)
+    """Set a reminder, by default at the present time from tomorrow. A time in an hour that is over starts tomorrow."""
+    player_id = ctx.asker.player_id
     players.remember(ctx.sql, player_id, ctx.asker.global_name)
-    settled_day = 0 if at and at.hour >= now.hour else ctx.today
-    store.switch_on(ctx.sql, player_id, application_id, language, at or now, settled_day)
+    this_hour = ctx.now - ctx.now % days.HOUR
+    from_today = at is not None and days.moment_of(at, ctx.today) >= this_hour
+    settled_day = 0 if from_today else ctx.today
+    store.switch_on(ctx.sql, player_id, application_id, language, at or days.time_of(ctx.now), settled_day)
 
 
 def switch_off(ctx: Context, undeliverable: bool = False) -> None:
@@ -57,13 +59,13 @@ def _has_played(ctx: Context, player_id: int) -> bool:
 
 
 def due(ctx: Context, application_id: int) -> list[int]:
-    return store.due(ctx.sql, application_id, ctx.today, days.time_of(ctx.now), _LOOKED_AT)
+    return store.due(ctx.sql, application_id, ctx.now, _LOOKED_AT)
 
 
 def begin(ctx: Context, application_id: int) -> Nudge | None:
     """Note an attempt at today's, if it is due and needed."""
     player_id, before = ctx.asker.player_id, current(ctx, application_id)
-    if not before.at or before.at > days.time_of(ctx.now) or before.settled_day == ctx.today:
+    if not before.at or not store.has_come(before.at, ctx.now) or before.settled_day == ctx.today:
         return None
     if schedule.was_sent(ctx.sql, "player_id", player_id, ctx.today) or _has_played(ctx, player_id):
         store.record_sent(ctx.sql, player_id, ctx.today)
@@ -80,6 +82,7 @@ def set_channel(ctx: Context, channel_id: int | None) -> None:
 def done(ctx: Context, day: int) -> None:
     player_id = ctx.asker.player_id
     store.record_sent(ctx.sql, player_id, day)
-    store.update(ctx.sql, player_id, unanswered=(unanswered := store.load(ctx.sql, player_id).unanswered + 1))
+    unanswered = store.load(ctx.sql, player_id).unanswered + 1
+    store.update(ctx.sql, player_id, unanswered=unanswered)
     if unanswered >= MOST_UNANSWERED:
         switch_off(ctx)

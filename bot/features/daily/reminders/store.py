@@ -1,16 +1,27 @@
 """Who wants a reminder, and when."""
 
-from datetime import time
+import json
+from datetime import UTC, datetime, time, timedelta, tzinfo
+from operator import itemgetter
 from typing import NamedTuple
 
+from bot import times
 from bot.features.daily import schedule
+from bot.game import days
 from bot.store import rows
 from bot.store.database import Sql
 
+_MINUTES_A_DAY = 24 * 60
 _DUE = schedule.due(
-    "SELECT player_id, channel_id IS NULL FROM reminder "
-    "WHERE application_id = :application AND 60 * hour + minute <= 60 * :hour + :minute"
+    f"""SELECT player_id, channel_id IS NULL FROM reminder WHERE application_id = :application AND zone = :zone
+        AND (60 * hour + minute + {_MINUTES_A_DAY} - :first) % {_MINUTES_A_DAY} < :count"""
 )
+# Steps from one zone to the next in the index, where DISTINCT would read every reminder.
+_OTHER_ZONES = """WITH RECURSIVE seen (zone) AS (
+                      SELECT '' UNION ALL
+                      SELECT (SELECT min(zone) FROM reminder WHERE application_id = ? AND zone > seen.zone)
+                      FROM seen WHERE zone IS NOT NULL
+                  ) SELECT zone FROM seen WHERE zone NOT IN ('', 'UTC')"""
 
 
 class Reminder(NamedTuple):
@@ -23,10 +34,24 @@ class Reminder(NamedTuple):
     settled_day: int = 0
     minute: int = 0
     unanswered: int = 0
+    zone: str = "UTC"  # of `hour` and `minute`
 
     @property
     def at(self) -> time | None:
-        return None if self.hour is None else time(self.hour, self.minute)
+        return None if self.hour is None else time(self.hour, self.minute, tzinfo=times.zone_named(self.zone))
+
+
+def _minutes_so_far(zone: tzinfo, now: float) -> range:
+    """Return the minutes that a zone's clock has shown since the UTC day began. They run on past its own midnight."""
+    first, last = (datetime.fromtimestamp(moment, zone) for moment in (days.day_of(now) * days.DAY, now))
+    start = 60 * first.hour + first.minute
+    return range(start, start + (last - first) // timedelta(minutes=1) + 1)
+
+
+def has_come(at: time, now: float) -> bool:
+    """Return whether the clock of this time's zone has shown it since the UTC day began."""
+    minutes = _minutes_so_far(at.tzinfo or UTC, now)
+    return (60 * at.hour + at.minute - minutes.start) % _MINUTES_A_DAY < len(minutes)
 
 
 def load(sql: Sql, player_id: int) -> Reminder:
@@ -35,20 +60,30 @@ def load(sql: Sql, player_id: int) -> Reminder:
 
 
 def switch_on(sql: Sql, player_id: int, application_id: int, language: str, at: time, settled_day: int) -> None:
-    """One that was asked of another application starts afresh."""
+    """Store a reminder. One that was asked of another application starts afresh."""
     sql.execute("DELETE FROM reminder WHERE player_id = ? AND application_id != ?", (player_id, application_id))
     sql.execute(
-        """INSERT INTO reminder (player_id, application_id, language, hour, minute, settled_day)
-           VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-           SET language = ?3, hour = ?4, minute = ?5, settled_day = ?6, undeliverable = false, unanswered = 0""",
-        (player_id, application_id, language, at.hour, at.minute, settled_day),
+        """INSERT INTO reminder (player_id, application_id, language, hour, minute, zone, settled_day)
+           VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
+           SET language = ?3, hour = ?4, minute = ?5, zone = ?6, settled_day = ?7,
+               undeliverable = false, unanswered = 0""",
+        (player_id, application_id, language, at.hour, at.minute, str(at.tzinfo or UTC), settled_day),
     )
 
 
-def due(sql: Sql, application_id: int, day: int, at: time, limit: int) -> list[int]:
-    """Those with a channel come first, so that they do not wait while Discord refuses to open more."""
-    values = {"application": application_id, "day": day, "hour": at.hour, "minute": at.minute, "limit": limit}
-    return [player_id for player_id, _unopened in sql.execute(f"{_DUE} ORDER BY 2 LIMIT :limit", values)]
+def due(sql: Sql, application_id: int, now: float, limit: int) -> list[int]:
+    """Return players whose time has come today, and who have not been dealt with.
+
+    Those with a channel come first, so that they do not wait while Discord refuses to open more.
+    """
+    found: list[tuple[int, bool]] = []
+    for zone in ["UTC", *(zone for (zone,) in sql.execute(_OTHER_ZONES, (application_id,)))]:
+        minutes = _minutes_so_far(times.zone_named(zone), now)
+        hours = [hour % 24 for hour in range(minutes[0] // 60, minutes[-1] // 60 + 1)]
+        values = {"application": application_id, "zone": zone, "day": days.day_of(now), "limit": limit}
+        window = {"first": minutes.start, "count": len(minutes), "hours": json.dumps(hours)}
+        found += sql.execute(f"{_DUE} ORDER BY 2 LIMIT :limit", values | window)
+    return [player_id for player_id, _unopened in sorted(found, key=itemgetter(1))[:limit]]
 
 
 def update(sql: Sql, player_id: int, **changes: object) -> bool:
