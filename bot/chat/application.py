@@ -31,8 +31,17 @@ class Application:
     entry_point: dict[str, Any] | None
 
 
+class Unreachable(Problem):
+    """Discord or the network is down, so trying again later may work."""
+
+    def __init__(self, failure: Exception) -> None:
+        super().__init__(f"Cannot reach Discord: {failures.summary(failure)}.")
+        self.ban_seconds = failures.ban_seconds(failure)
+
+
 @contextmanager
 def explained() -> Iterator[None]:
+    """Turn a failure to connect into a `Problem` that tells the operator what to do."""
     try:
         yield
     except discord.LoginFailure:
@@ -52,7 +61,9 @@ def explained() -> Iterator[None]:
             raise Problem(f"Discord no longer accepts DISCORD_TOKEN, which may have been reset. {TOKEN_HELP}") from None
         raise Problem(f"Discord closed the connection with code {closed.code}. Start again to reconnect.") from None
     except (*failures.ANY, discord.GatewayNotFound) as failure:
-        raise Problem(f"Cannot reach Discord: {failures.summary(failure)}.") from None
+        if failures.is_temporary(failure):
+            raise Unreachable(failure) from None
+        raise Problem(f"Discord refused the bot's request: {failures.summary(failure)}.") from None
 
 
 @asynccontextmanager

@@ -19,6 +19,7 @@ from bot.store import demo
 log = logging.getLogger("bot")
 
 _SETTLING_SECONDS = 30  # connecting, and the players who were waiting for a restart, come first
+_FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 60.0  # seconds between tries to reach Discord
 
 
 class _WithoutToken(logging.Formatter):
@@ -40,11 +41,30 @@ def start_logging(settings: Settings) -> None:
 
 
 async def run(settings: Settings) -> None:
+    """Run the bot until a signal stops it. While Discord cannot be reached, keep trying.
+
+    A try that fails has made only HTTP calls, which do not count towards Discord's daily limit on logins.
+    """
+    stop, pause = signals.stop_request(), _FIRST_PAUSE
+    while not stop.is_set():
+        try:
+            await _run_once(settings, stop)
+            return
+        except application.Unreachable as outage:
+            seconds = max(pause, outage.ban_seconds)
+            log.warning("%s Trying again in %d s.", outage, seconds)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), seconds)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def _run_once(settings: Settings, stop: asyncio.Event) -> None:
     async with AsyncExitStack() as resources:
         # A signal ends the work at any stage, a hung start included; leaving `resources` then tidies up.
-        stopping = asyncio.create_task(signals.stop_request().wait())
+        stopping = asyncio.create_task(stop.wait())
         working = asyncio.create_task(_serve(settings, resources))
         await asyncio.wait([stopping, working], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
         working.cancel()
         with suppress(asyncio.CancelledError):
             await working

@@ -2,17 +2,22 @@
 
 import asyncio
 import shutil
+import socket
 import ssl
 import subprocess
 from configparser import ConfigParser
 from pathlib import Path
+from unittest.mock import Mock
 
 import discord
 import pytest
 
 from bot.chat import application
+from bot.operate import run
 from bot.problem import Problem
-from tests.support.deployment import Deployment
+from bot.settings import Settings
+from tests.support.deployment import Deployment, InProcess
+from tests.support.loopback import TOKEN
 
 
 async def test_a_token_that_is_reset_while_the_bot_runs_is_named_with_its_remedy():
@@ -22,6 +27,57 @@ async def test_a_token_that_is_reset_while_the_bot_runs_is_named_with_its_remedy
         assert await asyncio.wait_for(deployment.process.wait(), 30) == 1
         last_line = deployment.log.read_text().splitlines()[-1]
         assert "no longer accepts DISCORD_TOKEN" in last_line and "Reset Token" in last_line
+
+
+@pytest.fixture
+async def server():
+    async with InProcess() as running:
+        running.redirect()
+        yield running
+
+
+@pytest.fixture
+async def start(server, monkeypatch):
+    """Starts `pourfect run` in this process, with short pauses. At the end, it must obey a request to stop."""
+    stop, tasks = asyncio.Event(), []
+    monkeypatch.setattr(run.signals, "stop_request", lambda: stop)
+    monkeypatch.setattr(run, "_FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(run, "gc", Mock())
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setenv("POURFECT_DB", str(server.database))
+    yield lambda: tasks.append(asyncio.create_task(run.run(Settings())))
+    stop.set()
+    await asyncio.wait_for(asyncio.gather(*tasks), 10)
+
+
+@pytest.mark.parametrize("calls", [".", r"/applications/\d+/commands", "/gateway/bot"])
+async def test_an_outage_at_any_stage_of_the_start_is_waited_out_and_costs_no_login(server, start, caplog, calls):
+    server.unavailable = calls
+    start()
+    await server.until(lambda: caplog.text.count("Trying again") >= 2, "two tries")
+    server.unavailable = None
+    await server.until(lambda: server.outbox, "the bot to connect")
+    assert (await server.player("one").slash("play")).embeds
+    assert server.logins == 1
+
+
+async def test_a_network_that_is_down_is_tried_ever_less_often(server, start, monkeypatch, caplog):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        server.port = deaf.getsockname()[1]
+        server.redirect()
+        monkeypatch.setattr(run, "_LONGEST_PAUSE", 0.04)
+        start()
+        await server.until(lambda: caplog.text.count("Trying again") >= 4, "four tries")
+    assert [record.args[1] for record in caplog.records if record.name == "bot"][:4] == [0.01, 0.02, 0.04, 0.04]
+
+
+async def test_a_ban_at_the_start_is_sat_out_without_another_call(server, start, caplog):
+    server.banned_for = 3600
+    start()
+    await server.until(lambda: "Trying again in 3600 s" in caplog.text, "the warning")
+    await asyncio.sleep(0.1)
+    assert len(server.calls) == 1
 
 
 @pytest.fixture

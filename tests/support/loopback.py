@@ -62,6 +62,8 @@ class Loopback:
         self.socket = self.outbox = None
         self.intents = 0
         self.banned_for = None  # seconds, as Cloudflare answers every call
+        self.unavailable = None  # a pattern; calls whose path matches it are answered with 503
+        self.logins = 0  # on the gateway
         self._buckets, self._nonces, self._asked = {}, {}, {}
         self.guild = self.env.create_guild()
         self.tick()
@@ -149,6 +151,9 @@ class Loopback:
         if self.banned_for:
             self.calls.append(Call(request.method, path, body, 429))
             return web.Response(text="error code: 1015", status=429, headers={"Retry-After": str(self.banned_for)})
+        if self.unavailable and re.search(self.unavailable, path):
+            self.calls.append(Call(request.method, path, body, 503))
+            return _reply({"message": "Service Unavailable"}, 503)
         self.tick()
         headers, refused = self._throttle(request.method, path)
         fault = self.faults.popleft() if self.faults and request.method != "GET" and not refused else None
@@ -208,6 +213,7 @@ class Loopback:
                     await socket.close(code=4014)
                 case {"op": 2, "d": {"intents": intents}}:
                     self.sent, self.outbox, self.intents = [], outbox, intents
+                    self.logins += 1
                     self._greet()
                 case {"op": 6, "d": {"seq": seen}}:
                     missed, self.sent, self.outbox = self.sent[seen:], self.sent[:seen], outbox
