@@ -13,6 +13,7 @@ from bot.chat.outgoing import failures, permissions
 from bot.problem import Problem
 
 _BAD_TOKEN = 4004  # as a gateway close code
+_SPARE_LOGINS = 50  # kept for a running bot's reconnections, and for starts with several shards
 
 TOKEN_HELP = (
     "Get one at https://discord.com/developers/applications: New Application, then Bot, then Reset Token. "
@@ -64,6 +65,18 @@ def explained() -> Iterator[None]:
         if failures.is_temporary(failure):
             raise Unreachable(failure) from None
         raise Problem(f"Discord refused the bot's request: {failures.summary(failure)}.") from None
+
+
+def seconds_before_login(limits: discord.SessionStartLimits) -> float:
+    """Return how long to wait before logging in to the gateway, which is no time until half the day's logins are spent.
+
+    Discord resets the token of a bot that spends them all, as one that crashes and is restarted at once would. So the
+    second half are spread over the time until Discord renews them.
+    """
+    if limits.remaining > limits.total / 2:
+        return 0
+    seconds_to_renewal = limits.reset_after / 1000
+    return seconds_to_renewal / max(limits.remaining - _SPARE_LOGINS, 1)
 
 
 @asynccontextmanager

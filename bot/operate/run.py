@@ -90,10 +90,23 @@ async def _serve(settings: Settings, resources: AsyncExitStack) -> None:
         await resources.enter_async_context(metrics.serve(bot, settings.metrics_host, settings.metrics_port))
     with application.explained():
         await bot.login(settings.token)
+        await _ration_logins(bot)
         resources.push_async_callback(bot.wind_down)
         resources.callback(asyncio.create_task(_once_ready(bot)).cancel)
         resources.callback(asyncio.create_task(_warm_worker(engine)).cancel)
         await bot.connect()
+
+
+async def _ration_logins(bot: Pourfect) -> None:
+    limits = await bot.fetch_session_start_limits()
+    if seconds := application.seconds_before_login(limits):
+        log.warning(
+            "Only %d of today's %d logins are left, so waiting %d s. Look above for why the bot keeps restarting.",
+            limits.remaining,
+            limits.total,
+            seconds,
+        )
+        await asyncio.sleep(seconds)
 
 
 async def _warm_worker(engine: Engine) -> None:

@@ -80,6 +80,27 @@ async def test_a_ban_at_the_start_is_sat_out_without_another_call(server, start,
     assert len(server.calls) == 1
 
 
+async def test_a_bot_that_has_spent_most_of_the_days_logins_waits_before_the_next(server, start, caplog):
+    server.logins = 900
+    start()
+    await server.until(lambda: "Only 100 of today's 1000 logins are left" in caplog.text, "the warning")
+    await asyncio.sleep(0.1)
+    assert server.logins == 900
+
+
+@pytest.mark.parametrize("shards", [1, 4, 16])
+@pytest.mark.parametrize("seconds_to_crash", [1, 11, 60])
+def test_no_crash_loop_spends_all_of_a_days_logins(shards, seconds_to_crash):
+    remaining, seconds_left = 1000, 86400
+    while seconds_left > 0:
+        assert remaining > shards
+        limits = discord.SessionStartLimits(
+            total=1000, remaining=remaining, reset_after=1000 * seconds_left, max_concurrency=1
+        )
+        seconds_left -= application.seconds_before_login(limits) + seconds_to_crash
+        remaining -= shards
+
+
 @pytest.fixture
 def unknown_certificate(tmp_path):
     if not shutil.which("openssl"):

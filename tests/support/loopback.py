@@ -167,7 +167,7 @@ class Loopback:
 
     def _answer(self, method, path, query, body, files, headers):
         if path == "/gateway/bot":
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {"total": 1000, "remaining": 1000 - self.logins, "reset_after": 86_400_000, "max_concurrency": 1}
             return _reply({"url": self._gateway_url, "shards": 1, "session_start_limit": limit})
         if refusal := self.restrictions.refusal(method, path, body, sum(len(file.fp.getvalue()) for file in files)):
             return _reply(refusal[1], refusal[0], headers)
