@@ -1,5 +1,6 @@
 """The `pourfect` command. Each subcommand imports what it needs itself, so that `solve` and `--help` start fast."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -91,15 +92,23 @@ def doctor(channel: int | None) -> None:
 
 
 @app.command()
-@click.argument("file", type=_FILE)
-def backup(file: Path) -> None:
-    """Copy the database to FILE, even while the bot runs."""
+@click.argument("destination", metavar="FOLDER|FILE", type=click.Path(readable=False))
+def backup(destination: str) -> None:
+    """Copy the database, even while the bot runs.
+
+    Given a FOLDER, it writes a file there that is named by the date and time, in UTC.
+    """
+    from datetime import UTC, datetime
+
     from bot import settings
     from bot.store import files
 
-    db = settings.load().db
-    files.back_up(db, file)
-    click.echo(f"Copied {db} to {file}")
+    db, copy = settings.load().db, Path(destination)
+    with files.explained(copy):
+        if destination.endswith(("/", os.sep)) or copy.is_dir():
+            copy = files.dated_copy(db, copy, datetime.now(UTC))
+        files.back_up(db, copy)
+    click.echo(f"Copied {db} to {copy}")
 
 
 @app.command()

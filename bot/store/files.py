@@ -8,6 +8,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import datetime
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -147,9 +148,21 @@ def remove_old_spares(path: Path, now: float) -> None:
             log.info("Removed %s, which was %d days old", spare, SPARE_DAYS)
 
 
+def dated_copy(path: Path, folder: Path, now: datetime) -> Path:
+    """Return an unused name for a backup in `folder`, such as `pourfect-2027-01-15-040000.db`."""
+    stem = f"{path.stem}-{now:%Y-%m-%d-%H%M%S}"
+    copy, number = folder / f"{stem}.db", 1
+    while copy.exists():
+        number += 1
+        copy = folder / f"{stem}_{number}.db"
+    return copy
+
+
 def back_up(path: Path, copy: Path) -> None:
+    if not copy.parent.is_dir():
+        raise Problem(f"There is no folder {copy.parent}. Create it first, or check that its disk is mounted.")
     if copy.exists():
-        raise Problem(f"{copy} already exists. Choose a new name.")
+        raise Problem(f"{copy} already exists. Choose a new name, or give a folder to get a dated file in it.")
     _copy(path, copy)
 
 

@@ -1,5 +1,6 @@
 import hashlib
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -7,7 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from bot import cli
 from bot.problem import Problem
 from bot.store import files
 from tests.support.simulator import Simulator
@@ -221,9 +224,28 @@ def test_a_damaged_database_is_named_and_never_copied(filled, damage):
         assert "copy.db" not in str(problem.value) and not copy.exists()
 
 
-def test_a_backup_to_a_missing_folder_names_the_destination(filled):
-    with pytest.raises(Problem, match=r"Cannot use .*nowhere"):
-        files.back_up(filled, filled.parent / "nowhere" / "copy.db")
+def run_backup(database, destination):
+    return CliRunner().invoke(cli.app, ["backup", destination], env={"POURFECT_DB": str(database)})
+
+
+@pytest.mark.parametrize("destination", ["nowhere/", "nowhere/copy.db"])
+def test_a_backup_to_a_missing_folder_names_the_folder_and_writes_nothing(filled, destination):
+    result = run_backup(filled, f"{filled.parent}/{destination}")
+    assert result.exit_code == 1
+    assert f"There is no folder {filled.parent / 'nowhere'}." in result.output
+    assert not (filled.parent / "nowhere").exists()
+
+
+def test_each_backup_to_a_folder_is_a_new_dated_file(filled):
+    folder = filled.with_name("backups")
+    folder.mkdir()
+    for destination in (f"{folder}", f"{folder}/", f"{folder}"):
+        assert run_backup(filled, destination).exit_code == 0
+    copies = list(folder.iterdir())
+    assert len(copies) == 3
+    for copy in copies:
+        assert re.fullmatch(r"games-\d{4}-\d\d-\d\d-\d{6}(_\d)?\.db", copy.name)
+        assert files.version_of(copy) == files.version_of(filled)
 
 
 def test_restore_keeps_the_link_and_the_mode(filled):
