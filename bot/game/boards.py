@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from bot.game import insights, ranks, spoilers, titles
 from bot.game.context import Context
-from bot.game.insights import Explained, Ladder
+from bot.game.insights import Explained
 from bot.game.modes import REPLACED, Detail, Mode
 from bot.store import games, history, players
 from bot.store.games import Game, Step
@@ -13,6 +13,7 @@ from puzzles import notation
 from puzzles.attempt import HINTS, Attempt
 from puzzles.refusal import Refusal
 from puzzles.teaching import hints, review
+from puzzles.teaching.hints import Hint
 
 _GAMES_EXPLAINED = 3
 
@@ -38,8 +39,9 @@ class Board(Generic[Detail]):
     newcomer: bool = False  # in their first few games; set only before the first move and on the result
     new_to_mode: bool = False  # the same, counting games of this mode
     in_company: bool = False  # others would see what its buttons post; set by whoever shows it
-    undos_needed: int = 0
-    ladder: Ladder | Refusal | None = None  # of an open game with hints; or why those paid for are hidden
+    undos_needed: int = 0  # to get out of a dead end
+    hint: Hint | Refusal | None = None  # the latest in an open game, or why it is hidden
+    milestone_reached: bool = False
     result: Result | None = None
     replaces: list[Game] = field(default_factory=list)  # whose boards this one makes obsolete
 
@@ -55,7 +57,7 @@ AnyBoard = Board[Any]
 
 
 def attempt_of(ctx: Context, game: Game) -> Attempt:
-    return Attempt.replay(notation.read(game.puzzle), games.log(ctx.sql, game.id))
+    return Attempt.replay(notation.read(game.puzzle), games.log(ctx.sql, game.id), ctx.mode_of(game).free_undo)
 
 
 def turns_of(ctx: Context, game: Game) -> list[Step]:
@@ -71,19 +73,21 @@ def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> AnyBoa
         board.player = players.name_in(ctx.sql, mover or 0, game.guild_id)
     else:
         board.title = titles.of(ctx, game.player_id or 0)
-    if game.outcome or not attempt.moves:
+    if game.outcome or not attempt.log:
         board.new_to_mode = not history.has_begun(ctx.sql, _GAMES_EXPLAINED, game, game.mode)
         board.newcomer = board.new_to_mode and not history.has_begun(ctx.sql, _GAMES_EXPLAINED, game)
     if not game.outcome:
-        board.undos_needed = hints.undos_needed(attempt, ctx.tables.get(attempt.puzzle))
-        board.ladder = _ladder(ctx, game, attempt) if mode.hints else None
+        board.undos_needed = review.undos_out_of_dead_end(attempt, ctx.tables.get(attempt.puzzle))
+        if attempt.hints:
+            board.hint = objection(ctx, game, attempt) or ctx.tables.latest_hint(attempt)
+            board.milestone_reached = isinstance(board.hint, Hint) and hints.is_reached(board.hint, attempt)
     elif game.outcome != REPLACED:
         board.result = _result(ctx, game, attempt)
     return board
 
 
 def squares(ctx: Context, attempt: Attempt) -> list[str]:
-    return [grade.square for grade in review.grades(attempt, ctx.tables.get(attempt.puzzle))]
+    return review.squares(attempt, ctx.tables.get(attempt.puzzle))
 
 
 def objection(ctx: Context, game: Game, attempt: Attempt) -> Refusal | None:
@@ -91,12 +95,6 @@ def objection(ctx: Context, game: Game, attempt: Attempt) -> Refusal | None:
     mode = ctx.mode_of(game)
     public, paid_for = not (mode.private or ctx.asker.alone), mode.scored and not game.outcome
     return spoilers.objection(ctx, attempt.puzzle, public, hints_of=game if paid_for else None)
-
-
-def _ladder(ctx: Context, game: Game, attempt: Attempt) -> Ladder | Refusal:
-    if not attempt.hints:
-        return insights.ladder(attempt, ctx.tables.get(attempt.puzzle))  # which then searches nothing
-    return objection(ctx, game, attempt) or ctx.tables.study(insights.ladder, attempt)
 
 
 def _result(ctx: Context, game: Game, attempt: Attempt) -> Result:

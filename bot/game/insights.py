@@ -1,4 +1,4 @@
-"""What a board teaches: the hints on it, and a result's sums. Ask through `Tables.study`."""
+"""What a result teaches: a shortest line, with its sums and themes. Ask through `Tables.study`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,15 +6,10 @@ from typing import NamedTuple
 from puzzles.attempt import Attempt
 from puzzles.rules import Move
 from puzzles.search.table import Table
-from puzzles.teaching import hints, ideas, solutions
+from puzzles.teaching import ideas, solutions
 from puzzles.teaching.explanation import explain
 from puzzles.teaching.sums import Sum
 from puzzles.teaching.themes import Theme
-
-
-class Ladder(NamedTuple):
-    shown: hints.Shown
-    next_rung: str | None  # None if asking would add nothing, and so is free
 
 
 class Explained(NamedTuple):
@@ -22,11 +17,6 @@ class Explained(NamedTuple):
     line: Sequence[Move]  # a shortest one: the player's, if theirs was
     sums: tuple[Sum, ...]  # of `line`
     themes: tuple[Theme, ...]  # the main one first
-
-
-def ladder(attempt: Attempt, table: Table) -> Ladder:
-    shown = hints.shown(attempt, table)
-    return Ladder(shown, hints.next_rung(attempt, table, shown))
 
 
 def of_result(attempt: Attempt, table: Table) -> Explained:

@@ -60,7 +60,7 @@ def begin(
     game = games.add(ctx.sql, game._replace(**columns))
     record(game)
     games.touch(ctx.sql, asker.player_id, game)
-    board = boards.describe(ctx, game, Attempt.replay(puzzle))
+    board = boards.describe(ctx, game, Attempt.replay(puzzle, free_undo=mode.free_undo))
     board.replaces = replaced
     return board
 

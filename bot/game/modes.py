@@ -41,6 +41,7 @@ class Mode(ABC, Generic[Detail]):
     scored = False  # its puzzle is guarded, and giving up asks first
     private = False
     hints = True
+    free_undo = True  # False where moves that are taken back still count
     in_stats = True  # False where marks are private, since anyone can read a player's `/stats`
     casual = False  # a player has one such game in a channel, and starting another discards it
     leaderboard: "Leaderboard | None" = None  # on which a result gives the player's rank

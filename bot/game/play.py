@@ -11,10 +11,10 @@ from bot.game.modes import GAVE_UP, REPLACED, SOLVED
 from bot.game.stale_moves import Aim
 from bot.store import games
 from bot.store.games import Game
-from puzzles.attempt import RESTART, Attempt
+from puzzles.attempt import MAX_STEPS, RESTART, Attempt
 from puzzles.grammar.jugs import Unclear
 from puzzles.refusal import Refusal
-from puzzles.rules import Move
+from puzzles.rules import MOVES_BY_NAME, Move
 
 # Given the game so far, the steps that the player meant; None if their message was chat after all.
 Intent = Callable[[Attempt], Sequence[Move | str] | None]
@@ -113,6 +113,7 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
         game = ctx.mode_of(game).stepped(ctx, game, attempt)
         if attempt.solved or lifecycle.is_overdue(ctx, game):
             break
+    _check_room(attempt, known)
     stale_moves.check_glanced(ctx, aim, before, attempt)
     save(ctx, game, attempt, known)
     game = _finish(ctx, game, SOLVED, attempt) if attempt.solved else lifecycle.expire_if_due(ctx, game)
@@ -121,6 +122,17 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
     board = boards.describe(ctx, game, attempt)
     board.just_played = len(attempt.log) - known
     return board
+
+
+def _check_room(attempt: Attempt, known: int) -> None:
+    """Refuse further moves in a full log. Going back and finishing are always allowed, so a full log loses nothing."""
+    has_new_moves = any(step in MOVES_BY_NAME for step in attempt.log[known:])
+    if len(attempt.log) > MAX_STEPS and has_new_moves and not attempt.solved:
+        raise Refusal(
+            "This game has had its {limit:,} steps, but nothing is lost. "
+            "Go back as far as you like, then send the rest of your solution in one `/move`.",
+            limit=MAX_STEPS,
+        )
 
 
 def give_up(ctx: Context, aim: Aim, confirmed: bool) -> AnyBoard:

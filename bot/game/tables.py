@@ -11,9 +11,11 @@ from puzzles.attempt import Attempt
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.table import Table
+from puzzles.teaching import hints
+from puzzles.teaching.hints import Hint
 
 CACHE_BYTES = 32 << 20
-_BYTES_OF_A_STUDY = 20_000  # a generous guess
+_BYTES_OF_A_STUDY = 10_000  # a rough guess
 
 # Par times the number of moves on offer. Issued puzzles are below this; far above it, finding a sum takes over 50 ms.
 _QUICK_STUDY = 400
@@ -78,16 +80,29 @@ class Tables:
 
     def study(self, question: Callable[[Attempt, Table], T], attempt: Attempt) -> T:
         """Answer a question that follows every shortest line. It may run in the worker, so it must be pure."""
-        puzzle = attempt.puzzle
-        table = self.get(puzzle)
-        longest = max(table.par or 0, table.distance(attempt.levels) or 0)
-        if len(puzzle.capacities) <= 2 or longest * len(puzzle.moves) <= _QUICK_STUDY:
+        table = self.get(attempt.puzzle)
+        if _is_quick(table, attempt):
             return question(attempt, table)
-        key = question, puzzle, tuple(attempt.log)
+        key = question, attempt.puzzle, tuple(attempt.log)
         try:
             return cast(T, self._find(key))
         except KeyError:
             raise NeedsWorker(key, partial(question, attempt, table)) from None
+
+    def latest_hint(self, attempt: Attempt) -> Hint | None:
+        """Return what the latest hint said. It is always cached, since the board shows it after every step."""
+        if not attempt.asked:
+            return None
+        key = attempt.puzzle, attempt.asked
+        try:
+            return cast(Hint, self._find(key))
+        except KeyError:
+            table = self.get(attempt.puzzle)
+        if not _is_quick(table, attempt):
+            raise NeedsWorker(key, partial(hints.told, attempt.asked, table))
+        hint = hints.told(attempt.asked, table)
+        self._cache.keep(key, hint)
+        return hint
 
     def receive(self, key: Hashable, result: object) -> None:
         """Take the result of a job that the worker has done."""
@@ -96,3 +111,9 @@ class Tables:
 
     def _find(self, key: Hashable) -> Any:
         return self._from_worker[key] if key in self._from_worker else self._cache.find(key)
+
+
+def _is_quick(table: Table, attempt: Attempt) -> bool:
+    """Return whether following every shortest line of this game is quick enough for a transaction."""
+    longest = max(table.par or 0, table.distance(attempt.levels) or 0)
+    return len(table.puzzle.capacities) <= 2 or longest * len(table.puzzle.moves) <= _QUICK_STUDY

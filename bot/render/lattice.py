@@ -78,7 +78,7 @@ class _Lattice:
 
 
 def picture(attempt: Attempt, shortest: Sequence[Move]) -> bytes:
-    """A shortest line in gold, over every move of the attempt in blue."""
+    """A shortest line in gold, over the moves that stand in blue."""
     puzzle, lattice = attempt.puzzle, _Lattice(attempt.puzzle)
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, lattice.height * _SMOOTHING), _BACKDROP)
     draw, outline = ImageDraw.Draw(image), lattice.points(lattice.edge).ravel().tolist()
@@ -90,7 +90,7 @@ def picture(attempt: Attempt, shortest: Sequence[Move]) -> bytes:
     _label_axes(draw, lattice)
 
     width = min(5, max(1, round(lattice.step * lattice.unit / 12)))
-    for move in {(played.before, played.after) for played in attempt.played}:
+    for move in set(pairwise(attempt.trail)):
         _roll(draw, lattice.trail(move), 2 * width + 2, _OWN)
     for move in pairwise(accumulate(shortest, puzzle.after, initial=puzzle.start)):
         _roll(draw, lattice.trail(move), width, _SHORTEST)

@@ -1,6 +1,7 @@
 """Animations: a player's game above a shortest solution, or one line of moves alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -10,26 +11,31 @@ from PIL import Image, ImageDraw
 from bot.render import canvas, gif, shapes
 from bot.render.canvas import GOLD, GREEN, GREY, WHITE, Pixels
 from bot.render.shelf import CAPTION, Shelf, headroom
-from puzzles.attempt import RESTART, UNDO, Attempt
-from puzzles.rules import LETTERS, Move, Puzzle
-from puzzles.teaching import review
-from puzzles.teaching.review import Frame
+from puzzles.attempt import Attempt
+from puzzles.rules import LETTERS, Levels, Move, Puzzle
 
 _MOST_FRAMES, _FRAMES_PER_STEP = 240, 8
 _POUR_MS, _REST_MS, _END_MS = 70, 450, 2500
 _CAPTION_SIZE = 40  # a phone shows the picture at about half its size
 _WIDTH, _ALONE, _STACKED = 560, 260, 190  # a pane's width, and its heights
-_TAKING_BACK = {UNDO: shapes.undo, RESTART: shapes.restart}
+
+
+class _Step(NamedTuple):
+    move: Move
+    number: int  # counted from 1
+    before: Levels
+    after: Levels
 
 
 class _Line(NamedTuple):
-    steps: list[Frame]
+    steps: list[_Step]
     icon: Pixels
     ink: int
 
 
-def _steps(puzzle: Puzzle, log: Iterable[str]) -> list[Frame]:
-    return list(review.replay(Attempt.replay(puzzle, log)))
+def _steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[_Step]:
+    trail = list(accumulate(moves, puzzle.after, initial=puzzle.start))
+    return [_Step(move, number, trail[number - 1], trail[number]) for number, move in enumerate(moves, 1)]
 
 
 def _stream(shelf: Shelf, move: Move, levels: list[float]) -> list[tuple[float, float]]:
@@ -54,31 +60,29 @@ def _stream(shelf: Shelf, move: Move, levels: list[float]) -> list[tuple[float, 
     return [*((x, y) for x, y in np.asarray(arc).tolist()), (end_x, end_y)]
 
 
-def _action_signs(action: Move | str) -> list[Pixels]:
-    """No words: a tap, a drain and the jugs' letters, or the signs for undo and restart."""
-    if isinstance(action, str):
-        return [_TAKING_BACK[action]()]
+def _move_signs(move: Move) -> list[Pixels]:
+    """Show a move without words, by a tap, a drain and the jugs' letters."""
     source, target = (
         outside() if jug is None else canvas.lettering(LETTERS[jug], _CAPTION_SIZE)
-        for jug, outside in zip(action, (shapes.tap, shapes.drain), strict=True)
+        for jug, outside in zip(move, (shapes.tap, shapes.drain), strict=True)
     )
     return [source, shapes.arrow(), target]
 
 
-def _caption(pixels: Pixels, line: _Line, step: Frame | None, solved: bool) -> None:
+def _caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool) -> None:
     def place(signs: list[Pixels], left: int, ink: int) -> None:
         for sign in signs:
             canvas.stamp(pixels, sign, left, 4 + (CAPTION - sign.shape[0]) // 2, ink)
             left += sign.shape[1] + 10
 
-    count = f"{step.moves if step else 0}/{line.steps[-1].moves if line.steps else 0}"
+    count = f"{step.number if step else 0}/{len(line.steps)}"
     place(
         [line.icon, canvas.lettering(count, _CAPTION_SIZE), *[shapes.tick()] * solved],
         14,
         GREEN if solved else line.ink,
     )
     if step:
-        signs = _action_signs(step.action)
+        signs = _move_signs(step.move)
         place(signs, pixels.shape[1] - sum(sign.shape[1] + 10 for sign in signs) - 6, line.ink)
 
 
@@ -90,9 +94,9 @@ def _pane(shelf: Shelf, line: _Line, number: int, progress: float) -> Pixels:
     before, after = (step.before, step.after) if step else (shelf.puzzle.start,) * 2
     levels = [start + (end - start) * progress for start, end in zip(before, after, strict=True)]
     pixels = shelf.filled(levels)
-    if step and progress < 1 and isinstance(step.action, Move):
+    if step and progress < 1:
         mask = Image.new("1", pixels.shape[::-1])
-        ImageDraw.Draw(mask).line(_stream(shelf, step.action, levels), 1, 8, joint="curve")
+        ImageDraw.Draw(mask).line(_stream(shelf, step.move, levels), 1, 8, joint="curve")
         canvas.flood(pixels, np.asarray(mask), canvas.FOAM)
     _caption(pixels, line, step, progress == 1 and bool(shelf.puzzle.goal.met(after)))
     return pixels
@@ -121,12 +125,12 @@ def _animate(puzzle: Puzzle, lines: list[_Line], height: int, slowness: int = 1)
 
 
 def comparison(attempt: Attempt, best: Sequence[Move]) -> bytes:
-    """All that the player did, undos and restarts included, above a shortest solution."""
+    """Animate the moves that stand, above a shortest solution."""
     puzzle = attempt.puzzle
-    own, shortest = _steps(puzzle, attempt.log), _steps(puzzle, map(str, best))
+    own, shortest = _steps(puzzle, attempt.standing), _steps(puzzle, best)
     return _animate(puzzle, [_Line(own, shapes.person(), WHITE), _Line(shortest, shapes.star(), GOLD)], _STACKED)
 
 
 def demonstration(puzzle: Puzzle, moves: Sequence[Move]) -> bytes:
     """One line of moves, at half speed for someone who is learning it."""
-    return _animate(puzzle, [_Line(_steps(puzzle, map(str, moves)), shapes.star(), GOLD)], _ALONE, slowness=2)
+    return _animate(puzzle, [_Line(_steps(puzzle, moves), shapes.star(), GOLD)], _ALONE, slowness=2)

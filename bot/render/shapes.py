@@ -155,28 +155,6 @@ def drain(draw: ImageDraw) -> None:
         draw.rounded_rectangle(_scaled(x - 2, 31 - reach, x + 2, 31 + reach), 2 * SMOOTHING, 0)
 
 
-def _key(draw: ImageDraw) -> None:
-    """A rounded square to cut a symbol out of, like the emoji that stands for it in a legend."""
-    draw.rounded_rectangle(_scaled(0, 0, SIGN, SIGN), 8 * SMOOTHING, 255)
-
-
-@_sign(SIGN, SIGN)
-def undo(draw: ImageDraw) -> None:
-    _key(draw)
-    draw.arc(_scaled(15, 9, 38, 32), 270, 90, 0, 5 * SMOOTHING)
-    draw.rectangle(_scaled(15, 27, 27, 32), 0)
-    draw.rectangle(_scaled(20, 9, 27, 14), 0)
-    draw.polygon(_scaled(5, 29.5, 16, 20, 16, 39), 0)
-
-
-@_sign(SIGN, SIGN)
-def restart(draw: ImageDraw) -> None:
-    _key(draw)
-    draw.rectangle(_scaled(6, 11, 10, 33), 0)
-    for tip in (10, 23):
-        draw.polygon(_scaled(tip, 22, tip + 14, 11, tip + 14, 33), 0)
-
-
 @cache
 def dot(size: int) -> Pixels:
     return smooth(size, size, lambda draw: draw.ellipse(_scaled(0, 0, size, size), 255))

@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise, product, starmap, zip_longest
 from operator import ne, sub
 
-from puzzles.attempt import MAX_MOVES
+from puzzles.attempt import MAX_STEPS
 from puzzles.formats import levels_text
 from puzzles.grammar import jugs
 from puzzles.grammar.jugs import Unclear
@@ -104,7 +104,7 @@ class Line:
 
     def _repeat(self, times: int) -> None:
         """Of the moves before "twice", the only run that can be made that often."""
-        if not 1 < times <= _MOST_REPEATS or len(self.moves) > MAX_MOVES:
+        if not 1 < times <= _MOST_REPEATS or len(self.moves) > MAX_STEPS:
             raise Refusal("Moves can be repeated from 2 to {limit} times.", limit=_MOST_REPEATS)
         runs = [self.moves[-count:] * (times - 1) for count in range(2, min(len(self.moves), _LONGEST_RUN) + 1)]
         runs = [run for run in runs if self._can_make(run)]

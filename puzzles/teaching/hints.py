@@ -1,156 +1,105 @@
-"""The hint ladder: the idea with its milestone, then the sum, then the move. Each rung is a step in the log.
+"""Hints, in their order: ideas with their milestones, then the sum, then the move.
 
-A board draws `shown` after every step. All that it shows is true of one shortest line, so no hint contradicts another.
+The log keeps only the kind of each hint. What it said is worked out again from the moves that stood when it was asked.
 """
 
-from collections.abc import Iterator
-from functools import reduce
+from collections.abc import Sequence
 from itertools import accumulate
-from threading import Lock
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from cachetools import LRUCache, cached
-
-from puzzles.attempt import IDEA_HINT, MOVE_HINT, SUM_HINT, Attempt
-from puzzles.rules import Move
-from puzzles.teaching import advice, milestones
+from puzzles.attempt import IDEA_HINT, MOVE_HINT, SUM_HINT, Asked, Attempt, score_for
+from puzzles.rules import Levels, Move
+from puzzles.teaching import advice, milestones, review
 from puzzles.teaching.advice import Advice
 from puzzles.teaching.explanation import solutions_after
 from puzzles.teaching.ideas import Analysis
 from puzzles.teaching.milestones import Milestone
 from puzzles.teaching.solutions import Solution
-from puzzles.teaching.sums import Sum, Tracer
+from puzzles.teaching.sums import Sum
 
 if TYPE_CHECKING:
     from puzzles.search.table import Table
 
-_CACHED_IDEAS = 2048
+WORTH_GOING_BACK = 10  # points of score
 
 
-class Shown(NamedTuple):
-    """The hints that are paid for and still hold. Any of them may be missing."""
+class Hint(NamedTuple):
+    """What a hint said. It is an idea, with advice or a milestone or both, or the sums, or a move."""
 
+    undos: int  # to make first
+    levels: Levels  # the position that it starts from, after those undos
+    distance: int  # from there to the goal
     advice: Advice | None = None
     milestone: Milestone | None = None
-    milestone_moves: int = 0  # to reach it, as only a quickest way is safe
-    reached: bool = False  # the last milestone that was given
-    sums: tuple[Sum, ...] = ()  # of the whole way from the start, through the moves that stand
-    so_far: tuple[tuple[int, Sum], ...] = ()  # beside the sums: each partly filled jug, and the sum of what it holds
+    sums: tuple[Sum, ...] = ()  # of the whole way from the start
     move: Move | None = None
-    remaining: int | None = None  # beside the move: how many are left, counting it
 
 
-class _Told(NamedTuple):
-    """An idea or a sum, as it was given."""
+def told(asked: Sequence[Asked], table: "Table") -> Hint:
+    """Work out what the last of these hints said. It keeps to the milestone and the sum of those before it."""
+    *earlier, latest = asked
+    played, levels, distance = _starting_point(latest, table)
+    hint = Hint(len(latest.standing) - len(played), levels, distance)
+    if latest.kind not in (SUM_HINT, MOVE_HINT):
+        return _with_idea(hint, played, table)
+    way = _way_on(played, told(earlier, table) if earlier else hint, table)
+    if latest.kind == SUM_HINT and way.sums:
+        return hint._replace(sums=way.sums)
+    return hint._replace(move=way.line[0])  # also for a goal that takes no arithmetic, and so has no sum
 
-    asked_after: tuple[Move, ...]
-    way: Solution
-    milestone: Milestone | None = None
-    advice: Advice | None = None
+
+def _starting_point(asked: Asked, table: "Table") -> tuple[Sequence[Move], Levels, int]:
+    """Choose where a hint starts: where it was asked, or before the first slip if that would score enough more.
+
+    Returns the moves that lead there, the levels there, and the distance from there to the goal.
+    """
+    trail = list(accumulate(asked.standing, table.puzzle.after, initial=table.puzzle.start))
+    good = review.moves_before_slip(trail, table)
+    par, distance = table.par, table.distance(trail[-1])
+    assert par is not None
+    if distance is not None:
+        going_on = score_for(par, len(asked.standing) + distance, asked.number)
+        if score_for(par, par, asked.number) - going_on < WORTH_GOING_BACK:
+            return asked.standing, trail[-1], distance
+    return asked.standing[:good], trail[good], par - good
 
 
-@cached(LRUCache(_CACHED_IDEAS), key=lambda table, played: (table.puzzle, played), lock=Lock())
-def _idea(table: "Table", played: tuple[Move, ...]) -> _Told:
-    levels = reduce(table.puzzle.after, played, table.puzzle.start)
-    milestone, simplest = milestones.first(table, levels), solutions_after(table, played)[0]
-    if solutions_after(table, played, milestone)[0].sums != simplest.sums:  # which the result will show
-        milestone = milestones.first(table, levels, [*accumulate(simplest.line, table.puzzle.after, initial=levels)])
-    analysis = Analysis(table.puzzle, levels, way := solutions_after(table, played, milestone)[0])
+def _with_idea(hint: Hint, played: Sequence[Move], table: "Table") -> Hint:
+    simplest = solutions_after(table, played)[0]
+    milestone = milestones.first(table, hint.levels)
+    if solutions_after(table, played, milestone)[0].sums != simplest.sums:
+        # The result will show the simplest sum, so the milestone must lie on that sum's line.
+        line = list(accumulate(simplest.line, table.puzzle.after, initial=hint.levels))
+        milestone = milestones.first(table, hint.levels, line)
+    analysis = Analysis(table.puzzle, hint.levels, solutions_after(table, played, milestone)[0])
     if not milestone:
-        return _Told(played, way, None, advice.on_the_last_move(analysis))
-    return _Told(played, way, milestone, next(advice.on_the_way(analysis, milestone.goal.wanted), None))
+        return hint._replace(advice=advice.on_the_last_move(analysis))
+    return hint._replace(advice=next(advice.on_the_way(analysis, milestone.goal.wanted), None), milestone=milestone)
 
 
-def _ideas_and_sums(attempt: Attempt, table: "Table") -> tuple[list[_Told], list[_Told]]:
-    """The latest first."""
-    ideas: list[_Told] = []
-    sums: list[_Told] = []
-    for rung, played in attempt.asked:
-        if rung == IDEA_HINT:
-            ideas.insert(0, _idea(table, played))
-        elif rung == SUM_HINT:
-            sums.insert(0, _Told(played, solutions_after(table, played, ideas[0].milestone if ideas else None)[0]))
-    return ideas, sums
+def _way_on(played: Sequence[Move], previous: Hint, table: "Table") -> Solution:
+    """Choose a shortest way on from these moves, by the previous hint's milestone or sums if that can be done."""
+    ways = solutions_after(table, played, previous.milestone)
+    return next((way for way in ways if way.sums == previous.sums), ways[0])
 
 
-def shown(attempt: Attempt, table: "Table") -> Shown:
-    """Nothing once solved or at a dead end. Without hints the answer is `Shown()`, so spare fetching the table."""
-    if not attempt.hints or not (distance := table.distance(attempt.levels)):
-        return Shown()
-    (ideas, sums), standing = _ideas_and_sums(attempt, table), attempt.standing
-    milestone = next((idea.milestone for idea in reversed(ideas) if _still_ahead(idea, attempt, table)), None)
-
-    def passes_milestone(way: Solution) -> bool:
-        if not milestone:
-            return True
-        there = reduce(table.puzzle.after, way.line[: distance - milestone.remaining], attempt.levels)
-        return bool(milestone.goal.met(there))
-
-    def ways_on() -> Iterator[Solution]:
-        """A player who keeps to the line of a hint costs no search."""
-        kept_to = [rest for told in (*sums, *ideas) if (rest := _rest_of(told, standing))]
-        yield from filter(passes_milestone, kept_to)
-        yield from solutions_after(table, standing, milestone)
-        yield from kept_to
-        yield from solutions_after(table, standing)
-
-    paid = {told.way.sums for told in sums} - {()}
-    summed = next((way for way in ways_on() if way.sums in paid), None) if paid else None
-    way = summed or next(ways_on())
-    analysis = Analysis(table.puzzle, attempt.levels, way)
-    true = [*advice.on_the_way(analysis), advice.on_the_last_move(analysis)]
-    milestone = milestone if passes_milestone(way) else None
-    showing = Shown(
-        next((idea.advice for idea in ideas if idea.advice in true), None),
-        milestone,
-        distance - milestone.remaining if milestone else 0,
-        reached=bool(ideas) and not milestone and _reached(ideas[0], attempt),
-    )
-    if summed:
-        tracer = Tracer(table.puzzle)
-        held = enumerate(map(tracer.sum_of, tracer.after(tracer.start, standing)))
-        showing = showing._replace(sums=way.sums, so_far=tuple((jug, one) for jug, one in held if one.terms > 1))
-    return showing._replace(move=way.line[0], remaining=distance) if attempt.levels in attempt.named else showing
-
-
-def _rest_of(told: _Told, standing: list[Move]) -> Solution | None:
-    """What is left of a hint's line, if the player has kept to it."""
-    made = len(standing) - len(told.asked_after)
-    kept_to = made >= 0 and [*told.asked_after, *told.way.line[:made]] == standing
-    return told.way._replace(line=told.way.line[made:]) if kept_to else None
-
-
-def _still_ahead(idea: _Told, attempt: Attempt, table: "Table") -> bool:
-    if not idea.milestone or _reached(idea, attempt):
+def is_reached(hint: Hint, attempt: Attempt) -> bool:
+    """Return whether the latest hint's milestone was met by a move that was made since, and still stands."""
+    if not hint.milestone:
         return False
-    return bool(_rest_of(idea, attempt.standing)) or idea.milestone.is_safe(table, attempt.levels)
+    amounts_in = itemgetter(*(jug for jug, _amount in hint.milestone.amounts))
+    since_the_hint = attempt.trail[attempt.older_than_hint + 1 :]
+    return amounts_in(hint.milestone.goal.wanted) in map(amounts_in, since_the_hint)
 
 
-def _reached(idea: _Told, attempt: Attempt) -> bool:
-    """Whether its milestone was met by a move that was made after the hint, and still stands."""
-    if not (milestone := idea.milestone):
-        return False
-    pairs = enumerate(zip(attempt.standing, idea.asked_after, strict=False))
-    fork = next((number for number, (now, then) in pairs if now != then), len(idea.asked_after))
-    since = (attempt.played[index].after for index in attempt.line[fork:])
-    return any(map(milestone.goal.met, since))
-
-
-def next_rung(attempt: Attempt, table: "Table", showing: Shown) -> str | None:
-    """IDEA_HINT, SUM_HINT or MOVE_HINT; None if the move is shown already, or there is none to show."""
-    if attempt.levels in attempt.named or not table.distance(attempt.levels):
-        return None
-    if IDEA_HINT not in attempt.log or showing.reached:
+def next_kind(attempt: Attempt, latest: Hint | None, table: "Table") -> str | None:
+    """Return the kind of hint that comes next, or None if the board already says what to do."""
+    if not table.distance(attempt.levels):
+        return None  # a dead end says how far to go back
+    if not latest or is_reached(latest, attempt):
         return IDEA_HINT
-    if showing.sums:
-        return MOVE_HINT
-    latest, *_earlier = _ideas_and_sums(attempt, table)[0]
-    return SUM_HINT if solutions_after(table, attempt.standing, latest.milestone)[0].sums else MOVE_HINT
-
-
-def undos_needed(attempt: Attempt, table: "Table") -> int:
-    """How far back the goal was last within reach; 0 unless this is a dead end."""
-    for count, index in enumerate(reversed(attempt.line)):
-        if table.distance(attempt.played[index].after) is not None:
-            return count
-    return len(attempt.line)
+    if latest.move:
+        has_moved = attempt.levels != latest.levels and tuple(attempt.standing) != attempt.asked[-1].standing
+        return MOVE_HINT if has_moved else None
+    return MOVE_HINT if latest.sums else SUM_HINT

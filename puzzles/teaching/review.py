@@ -1,9 +1,11 @@
-"""Looking back on an attempt: what each move cost, where it first went wrong, and how to show it again."""
+"""Looking back on the moves that stand: what each one cost, and which first left the shortest way."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.attempt import HINTS, RESTART, UNDO, Attempt, Played
+from puzzles.attempt import Attempt
 from puzzles.rules import Levels, Move
 from puzzles.teaching.explanation import solutions_after
 
@@ -11,65 +13,53 @@ if TYPE_CHECKING:
     from puzzles.search.table import Table
 
 
-class Grade(NamedTuple):
-    played: Played
-    detour: int | None  # moves added to the shortest way; None if it left no way
-    taken_back: bool
-
-    @property
-    def square(self) -> str:
-        if self.taken_back:
-            return "↩️"
-        if self.detour == 0:
-            return "💡" if self.played.hinted else "🟩"
-        return {1: "🟨", None: "🚫"}.get(self.detour, "🟥")
-
-
 class Slip(NamedTuple):
-    number: int
-    grade: Grade
-    better: Move  # the move itself, if it was `right`
+    """A move that left the shortest way."""
 
-    @property
-    def right(self) -> bool:
-        """Whether the move was a best one, and the slip was to take it back."""
-        return self.grade.detour == 0
-
-
-class Frame(NamedTuple):
-    action: Move | str  # a move, UNDO or RESTART
-    moves: int  # made so far, so a move's number
+    number: int  # counted from 1
+    move: Move
     before: Levels
-    after: Levels
+    better: Move
+    dead_end: bool
 
 
-def grades(attempt: Attempt, table: "Table") -> list[Grade]:
-    standing, graded = set(attempt.line), []
-    for index, played in enumerate(attempt.played):
-        before, after = table.distance(played.before), table.distance(played.after)
-        detour = None if before is None or after is None else 1 + after - before
-        graded.append(Grade(played, detour, index not in standing))
+def squares(attempt: Attempt, table: "Table") -> list[str]:
+    """Grade each move that stands, by how many moves it added to the shortest way."""
+    distances = pairwise(map(table.distance, attempt.trail))
+    graded = []
+    for levels, (before, after) in zip(attempt.trail, distances, strict=False):
+        if before is None or after is None:
+            graded.append("🚫")
+        elif after < before:
+            graded.append("💡" if levels in attempt.hinted else "🟩")
+        else:
+            graded.append("🟨" if after == before else "🟥")
     return graded
 
 
+def moves_before_slip(trail: Sequence[Levels], table: "Table") -> int:
+    """Count the moves at the start of a trail that keep to a shortest way."""
+
+    def is_off_the_way(moves: int) -> bool:
+        distance = table.distance(trail[moves])
+        return distance is None or moves + distance != table.par
+
+    # A trail that has left the shortest way can never rejoin it, so the first such position can be found by halving.
+    return bisect_left(range(len(trail)), True, key=is_off_the_way) - 1
+
+
 def first_slip(attempt: Attempt, table: "Table") -> Slip | None:
-    """Whichever came first: a move off the shortest way, or taking back moves that were on it."""
-    graded = grades(attempt, table)
-    for frame in replay(attempt):
-        if not isinstance(frame.action, Move):
-            number = frame.moves if frame.action == UNDO else 1
-            return Slip(number, graded[number - 1], graded[number - 1].played.move)
-        if (grade := graded[frame.moves - 1]).detour != 0:
-            earlier = [played.move for played in attempt.played[: frame.moves - 1]]
-            return Slip(frame.moves, grade, solutions_after(table, earlier)[0].line[0])
-    return None
+    good = moves_before_slip(attempt.trail, table)
+    if good == len(attempt.standing):
+        return None
+    better = solutions_after(table, attempt.standing[:good])[0].line[0]
+    dead_end = table.distance(attempt.trail[good + 1]) is None
+    return Slip(good + 1, attempt.standing[good], attempt.trail[good], better, dead_end)
 
 
-def replay(attempt: Attempt) -> Iterator[Frame]:
-    """Every step that changed the jugs, in order."""
-    again = Attempt.replay(attempt.puzzle)
-    for step in attempt.log:
-        if step not in HINTS:
-            before = again.levels
-            again.take(step)
-            yield Frame(step if step in (UNDO, RESTART) else again.played[-1].move, again.moves, before, again.levels)
+def undos_out_of_dead_end(attempt: Attempt, table: "Table") -> int:
+    """Count the undos that would bring the goal back within reach. That is 0 unless this is a dead end."""
+    if table.distance(attempt.levels) is not None:
+        return 0
+    first_dead = bisect_left(attempt.trail, True, key=lambda levels: table.distance(levels) is None)
+    return len(attempt.trail) - first_dead

@@ -5,6 +5,7 @@ import pytest
 
 from bot.features.rush import rules as rush
 from bot.game import practice
+from puzzles.refusal import Refusal
 from tests.support import oracle, reading
 from tests.support.drawing import drawn
 
@@ -78,3 +79,29 @@ async def test_useless_buttons_make_room_for_a_hint_until_the_next_move(player):
     await player.do(practice.start, "3,5,7 to 1")
     boards = [await player.hint(), await player.move("fill A")]
     assert [sum(map(len, drawn(board).rows)) for board in boards] == [5, 16]
+
+
+async def test_moves_falls_on_an_undo_and_at_par_the_board_says_that_going_back_is_free(player):
+    await player.do(practice.start, "3,5 to 4")
+    assert "free" not in drawn(await player.move("fill A", "pour A B", "fill A", "pour A B", "empty B")).text
+    assert "Going back is free" in drawn(await player.move("pour A B")).text
+    assert "Moves 5" in drawn(await player.move("undo")).text
+    assert (await player.solve()).game.score == 75
+
+
+async def test_in_a_rush_a_move_that_is_taken_back_still_counts(player):
+    board = await player.do(rush.start)
+    for _ in range(board.game.par):
+        text = drawn(await player.move(player.best_line()[0], "undo")).text
+    assert f"Moves {board.game.par}" in text
+    assert "free" not in text
+    assert (await player.solve()).game.score == 50
+
+
+async def test_a_game_that_has_had_all_its_steps_can_still_score_100(player):
+    await player.do(practice.start, "3,5 to 4")
+    await player.move(*["fill A", "undo"] * 2499, "fill A", "pour A B")
+    with pytest.raises(Refusal, match="nothing is lost"):
+        await player.move("fill A")
+    await player.move("restart")
+    assert (await player.solve()).game.score == 100

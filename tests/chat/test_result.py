@@ -112,3 +112,17 @@ async def test_one_point_is_not_points_and_no_hints_are_not_counted(player):
     await player.do(ranked.start, "easy")
     text = drawn(await player.solve(wasted=6 * player.board.game.par)).text
     assert "+1 point**" in text and "Hints" not in text
+
+
+@pytest.mark.parametrize(
+    ("first", "counts"),
+    [
+        ([], "Moves 6 · Par 6 · First try"),
+        (["fill A", "undo", "fill A", "fill B", "restart"], "Moves 6 · Par 6 · ↩️ 3"),
+        (["hint idea"], "Moves 6 · Par 6 · Hints 1"),
+        (["fill A", "empty A"], "Moves 8 · Par 6"),
+    ],
+)
+async def test_a_result_counts_the_moves_taken_back_and_marks_a_first_try(player, first, counts):
+    await player.do(practice.start, "3,5 to 4")
+    assert counts in drawn(await player.move(*first, *AT_PAR)).text.splitlines()

@@ -1,9 +1,3 @@
-import pytest
-
-from bot.features.coop import rules
-from bot.game import play
-from bot.game.stale_moves import Aim
-from puzzles.refusal import Refusal
 from tests.support import reading
 
 
@@ -57,12 +51,3 @@ async def test_chat_beside_a_coop_stores_nothing_about_its_author(sim, one, two)
     before = sim.dump()
     assert await two.say("e z") is None
     assert sim.dump() == before
-
-
-async def test_no_one_player_can_use_up_a_coops_moves(player, rival):
-    await player.do(rules.start, None, "3 5 4")
-    await rival.move(*["fill A", "empty A"] * 125)
-    with pytest.raises(Refusal, match="250 of a co-op's moves"):
-        await rival.move("fill A")
-    board = await player.do(play.act, Aim(1, 250), lambda attempt: ["fill A"])
-    assert board.attempt.moves == 251

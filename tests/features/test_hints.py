@@ -1,5 +1,4 @@
 import re
-from random import Random
 
 import pytest
 
@@ -12,7 +11,7 @@ from bot.game.stale_moves import Aim
 from bot.render import position
 from puzzles import notation
 from puzzles.refusal import Refusal
-from tests.support import oracle, reading, tracing
+from tests.support import reading
 from tests.support.drawing import drawn
 
 
@@ -20,23 +19,20 @@ def rungs(board):
     return dict(re.findall(r"(Idea|Sum|Hint): (.*)", drawn(board).text.replace("*", "")))
 
 
-async def test_the_ladder_is_drawn_on_the_one_board_by_every_interface(sim, one):
-    await one.slash("play", puzzle="3 5 4")
-    assert "Next hint: the idea. Best score then: 50" in one.board
-    assert (
-        "Idea: Pour only from the 5 into the 3. First get 2 into B." in await one.press("Hint")
-        and "Sum:" not in one.board
-    )
-    assert "Sum: 4 = 2×5 − 2×3" in await one.slash("hint") and "Hint:" not in one.board
+async def test_each_hint_takes_the_place_of_the_last_on_the_one_board_by_every_interface(sim, one):
+    assert "Each hint takes a third off your score." in await one.slash("play", puzzle="3 5 4")
+    assert "Idea: Pour only from the 5 into the 3. First get 2 into B." in await one.press("Hint")
+    assert "Sum: 4 = 2×5 − 2×3" in await one.slash("hint")
+    assert "Idea:" not in one.board
     await one.say("fill B")
-    assert "Hint: pour B A\n-# 5 moves to go" in await one.say("hint")
-    again = await one.say("!hint")
-    assert "Hints 3" in again and "free" in again and all(rung in again for rung in ("Idea:", "Sum:", "Hint:"))
+    assert "Hint: pour B A" in await one.say("hint")
+    assert "5 moves from (0,5)" in one.board
+    assert "Hints 3" in await one.say("!hint")
     assert len(sim.messages()) == 1
-    assert (await one.solve()).score == 12
+    assert (await one.solve()).score == 29
 
 
-async def test_a_hints_cost_survives_undo_restart_and_a_bot_restart(sim, one):
+async def test_a_hint_and_its_cost_survive_undo_restart_and_a_bot_restart(sim, one):
     line = reading.solution((await one.slash("play", difficulty="easy")).text)
     await one.slash("hint")
     await one.say(line[0])
@@ -45,7 +41,7 @@ async def test_a_hints_cost_survives_undo_restart_and_a_bot_restart(sim, one):
     await one.slash("restart")
     await sim.restart()
     assert "Idea:" in await one.slash("board")
-    assert (await one.solve()).score == 50 * len(line) // (len(line) + 2)
+    assert (await one.solve()).score == 66
 
 
 async def test_a_double_press_on_hint_pays_once(sim, one):
@@ -55,79 +51,69 @@ async def test_a_double_press_on_hint_pays_once(sim, one):
     assert "Hints 2" in await one.press("Hint")
 
 
-async def test_the_idea_and_sum_stay_while_they_hold_and_a_stray_gets_the_new_sum_first(player):
+@pytest.mark.parametrize("hints", [1, 2, 3])
+async def test_a_hinted_board_does_not_tell_a_good_move_from_a_bad_one(player, hints):
+    def hint_lines(board):
+        return drawn(board).text.partition("💡")[2]
+
     await player.do(practice.start, "3,5 to 4")
-    await player.hint()
-    told = rungs(await player.hint())
-    followed = await player.move("fill B", "pour B A")
-    assert (
-        rungs(followed) == told | {"Idea": "Pour only from the 5 into the 3."}
-        and "B holds 2 = 5 − 3" in drawn(followed).text
-    )
-    strayed = await player.move("restart", "fill A", "pour A B", "fill A", "pour A B")
-    assert not rungs(strayed) and "does not hold" in drawn(strayed).text
-    assert rungs(await player.move("restart")) == told
-    await player.move("fill A", "pour A B", "fill A", "pour A B")
-    assert rungs(await player.hint()) == {"Sum": "4 = 3×3 − 5"}
-    assert rungs(await player.hint()) == {"Sum": "4 = 3×3 − 5", "Hint": "empty B"}
+    for _ in range(hints):
+        told = hint_lines(await player.hint())
+    assert hint_lines(await player.move("fill B")) == told
+    assert hint_lines(await player.move("undo", "fill A")) == told
+
+
+async def test_a_hint_begins_with_the_undos_that_lead_to_a_better_score(player):
+    await player.do(practice.start, "3,5 to 4")
+    await player.move("fill A", "pour A B", "fill A")
+    assert "**Undo 3 moves.** Idea: Pour only from the 5 into the 3." in drawn(await player.hint()).text
+    await player.move("undo", "undo", "undo")
+    assert (await player.solve()).game.score == 66
 
 
 async def test_a_milestone_is_marked_in_the_picture_until_it_is_reached_and_then_the_next_is_offered(player):
     plain = drawn(await player.do(practice.start, "7,11 to 2")).upload.data
     board = await player.hint()
     amount, jug = re.search(r"First get (\d+) into ([AB])", drawn(board).text).groups()
-    assert drawn(board).upload.data != plain and "Next hint: the sum" in drawn(board).text
-    away = int(re.search(r"(\d) moves away", drawn(board).text)[1])
+    assert drawn(board).upload.data != plain
+    away = int(re.search(r"(\d) moves from", drawn(board).text)[1])
     while board.attempt.levels["AB".index(jug)] != int(amount):
         board = await player.move(player.best_line()[0])
-    reached = drawn(board)
     assert board.attempt.moves == away
-    assert "Milestone reached" in reached.text and "Next hint: the idea. Best score then: 33" in reached.text
-    assert reached.upload.data == position.picture(board.attempt.puzzle, board.attempt.levels)
-    assert "First get" in drawn(await player.hint()).text and (await player.solve()).game.score == 33
+    assert "Milestone reached" in drawn(board).text
+    assert drawn(board).upload.data == position.picture(board.attempt.puzzle, board.attempt.levels)
+    assert "First get" in drawn(await player.hint()).text
+    assert (await player.solve()).game.score == 44
 
 
 async def test_a_dead_end_is_shown_at_once_and_its_hint_is_free(player):
     await player.do(practice.start, "4,6 from 1,0 to 3")
     assert "Undo 1 move." in drawn(await player.move("empty A")).text
     await player.move("fill B")
-    text = drawn(await player.hint()).text
-    assert "Undo 2 moves" in text and "Hints" not in text
+    assert "Undo 2 moves" in drawn(await player.hint()).text
     assert "Dead end" not in drawn(await player.move("restart")).text
-    assert (await player.solve()).game.score == 50
+    assert (await player.solve()).game.score == 100
 
 
-async def test_the_moves_that_hints_name_make_par_and_the_sum_that_was_given(player):
-    for puzzle in tracing.solvable_puzzles(Random(3), 15, shortest=2):
-        board = await player.do(practice.start, notation.write(puzzle))
-        while not board.game.outcome:
-            while "Hint" not in rungs(board):
-                board = await player.hint()
-            told = rungs(board)
-            board = await player.move(told["Hint"])
-        assert board.attempt.moves == len(oracle.solve(puzzle))
-        sums = told["Sum"].split("; ") if "Sum" in told else []
-        assert tracing.read(sums) in tracing.readings(puzzle, board.attempt.standing)
-
-
-@pytest.mark.parametrize(("hints", "score", "points"), [(1, 50, 5), (2, 15, 1), (3, 12, 1)])
-async def test_a_hint_costs_what_the_board_said(player, issue_only, hints, score, points):
+@pytest.mark.parametrize(("hints", "score", "points"), [(1, 66, 6), (2, 44, 4), (3, 29, 2)])
+async def test_a_hint_costs_a_third_even_after_a_wasted_move(player, issue_only, hints, score, points):
     issue_only("3,5 to 4")
     await player.do(ranked.start, "easy")
+    await player.move("fill A", "undo")
     for _ in range(hints):
-        offer = drawn(player.board).text
         await player.hint()
     result = await player.solve()
-    assert f"Best score then: {score}" in offer and (result.game.score, result.game.points) == (score, points)
+    assert (result.game.score, result.game.points) == (score, points)
 
 
 async def test_being_led_by_hints_earns_no_points(player):
     board = await player.do(ranked.start, "expert")
     while not board.game.outcome:
-        while "Hint" not in rungs(board):
-            board = await player.hint()
-        board = await player.move(rungs(board)["Hint"])
-    assert "+0 points" in drawn(board).text and board.game.score == 0
+        board = await player.hint()
+        if "Hint" in rungs(board):
+            board = await player.move(rungs(board)["Hint"])
+    assert board.attempt.moves == board.game.par
+    assert board.game.points == 0
 
 
 @pytest.mark.parametrize(("mode", "theirs"), [(practice.PRACTICE, "11,7,20 to 2"), (ranked.RANKED, "11,7 to 2")])
@@ -157,7 +143,7 @@ async def test_the_daily_has_hints_on_its_private_board(player):
 async def test_a_large_puzzle_has_hints_too(player):
     await player.do(practice.start, "71,2,69 to 35")
     await player.hint()
-    assert list(rungs(await player.hint())) == ["Idea", "Sum"]
+    assert list(rungs(await player.hint())) == ["Sum"]
 
 
 async def test_a_milestone_says_that_a_jug_is_empty_and_not_that_it_holds_0(one):

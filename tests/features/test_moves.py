@@ -191,14 +191,6 @@ async def test_giving_up_a_scored_game_asks_first_and_shows_the_solution(one):
     assert result.text.split("Solution: ")[1].count(",") + 1 == len(reading.solution(board.text))
 
 
-async def test_a_game_stops_taking_moves_at_its_limit(one):
-    await one.say("!play 3 5 4")
-    for _ in range(5):
-        await one.say("f a e a " * 100)
-    assert "at most 1000 moves" in await one.say("fill A")
-    assert (await one.give_up()).moves == 1000
-
-
 async def test_a_large_puzzle_is_searched_in_the_worker(one):
     assert "Par 4" in await one.say("!play 150,151,152 to 149")
     assert (await one.say("fill A, pour A B, fill A, pour A B")).score == 100

@@ -31,11 +31,11 @@ async def test_a_review_grades_each_move_and_names_the_first_slip(one):
     await one.say("undo")
     await one.solve()
     review = await one.press("Review")
-    assert review.private and "🟩🟥🟩🟩↩️🟩🟩🟩🟩" in review
+    assert review.private and "🟩🟥🟩🟩🟩🟩🟩🟩" in review
     assert "move 2, fill A at A 0/3 · B 5/5. Better was pour B A" in review
     details = await one.press("Details", on=review)
     assert "🟥 made the way two or more longer" in details and "🟨" not in details
-    assert Image.open(io.BytesIO(review.file)).n_frames > 9 * 4
+    assert Image.open(io.BytesIO(review.file)).n_frames > 8 * 4
 
 
 async def test_the_review_of_a_500_move_game_fits(one):
@@ -61,13 +61,13 @@ async def test_a_review_gives_the_shortest_way_by_its_stages_with_its_sum_and_th
 
 
 @pytest.mark.parametrize("taking_back", ["undo", "restart"])
-async def test_taking_back_right_moves_is_a_slip(one, taking_back):
+async def test_a_move_that_was_taken_back_is_no_slip(one, taking_back):
     await one.say("!play 3 5 4")
-    await one.say("fill B")
+    await one.say("fill A")
     await one.slash(taking_back)
     await one.solve()
     review = await one.slash("review")
-    assert "move 1, fill B" in review and "the slip was to take it back" in review and "No slips" not in review
+    assert "No slips" in review
 
 
 async def test_try_from_here_is_practice_from_just_before_the_first_slip(one):

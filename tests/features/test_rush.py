@@ -6,6 +6,7 @@ import pytest
 from bot.features.rush import rules as rush
 from bot.store import files
 from puzzles.refusal import Refusal
+from tests.support import reading
 from tests.support.direct import DAY, SERVER
 
 PERIODS = ("today", "week", "month", "all")
@@ -94,7 +95,9 @@ async def test_the_upgrade_corrects_periods_that_were_credited_with_a_whole_run(
 async def test_a_result_says_when_it_cost_a_life_and_why(sim, one):
     assert "life" not in await one.win("rush")
     await one.press("Next puzzle")
-    assert "Life lost: 1 move over par.\n2 lives left." in await one.solve(wasted=1)
+    await one.say(reading.solution(one.board.text)[0])
+    await one.say("undo")
+    assert "Life lost: 1 move over par.\n2 lives left." in await one.solve()
     await sim.restart()
     await one.press("Next puzzle")
     assert "Life lost: you gave up.\n1 life left." in await one.give_up()

@@ -128,7 +128,7 @@ async def test_a_game_stops_guarding_at_its_deadline_even_before_it_is_expired(d
 
 async def test_the_daily_is_kept_from_whoever_has_not_finished_it_and_from_the_public(direct, player, rival):
     puzzle = (await player.win(daily.start)).attempt.puzzle
-    assert player.board.result.explained and (await player.do(review.recent)).grades
+    assert player.board.result.explained and (await player.do(review.recent)).squares
     for text in (notation.write(puzzle), disguised(puzzle)):
         assert await is_guarded(rival, text) and await is_guarded(player, text, public=True)
         assert not await is_guarded(player, text)

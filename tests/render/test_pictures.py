@@ -41,8 +41,8 @@ def test_any_puzzle_can_be_drawn_and_replayed():
 
 def test_a_replay_shows_a_stream_while_water_pours():
     puzzle = notation.read("3,5 from 0,5 to 2")
-    (played,) = Attempt.replay(puzzle, ["pour B A"]).played
-    animation, foam = Image.open(io.BytesIO(replay.demonstration(puzzle, [played.move]))), []
+    line = Attempt.replay(puzzle, ["pour B A"]).standing
+    animation, foam = Image.open(io.BytesIO(replay.demonstration(puzzle, line))), []
     for frame in (3, animation.n_frames - 1):
         animation.seek(frame)
         foam.append(count(animation, FOAM))

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from bot.render import canvas, gif, replay, shapes
+from bot.render import canvas, gif, replay
 from puzzles import notation
 from puzzles.attempt import Attempt
 
 PUZZLE = notation.read("3,5 to 2")
-BEST = [played.move for played in Attempt.replay(PUZZLE, ["fill B", "pour B A"]).played]
-JUGS, PANE = slice(60, 190), 190
+BEST = Attempt.replay(PUZZLE, ["fill B", "pour B A"]).standing
+PANE = 190
 PEAKS = """
 from bot.render import replay
 from puzzles import attempt, notation
@@ -33,11 +33,6 @@ def rests(*log):
     return [pixels[:PANE] for pixels, milliseconds in shown if milliseconds > 100]
 
 
-def has_sign(pane, sign):
-    lit = pane[7 : 7 + shapes.SIGN, -16 - shapes.SIGN : -16, 0] > 128
-    return (lit == (sign > 7)).mean() > 0.98
-
-
 def test_an_encoded_animation_decodes_to_its_frames():
     rng, pictures = np.random.default_rng(1), [canvas.blank(40, 30)]
     for _ in range(30):
@@ -50,16 +45,8 @@ def test_an_encoded_animation_decodes_to_its_frames():
         assert (pixels == np.asarray(canvas.as_image(picture).convert("RGB"))).all() and milliseconds == 10 * number
 
 
-def test_undos_and_restarts_are_steps_with_their_own_signs():
-    shown = rests("fill A", "pour A B", "undo", "fill B", "restart")
-    start, filled, _, undone, _, restarted = shown
-    assert (undone[JUGS] == filled[JUGS]).all() and (restarted[JUGS] == start[JUGS]).all()
-    assert [number for number, pane in enumerate(shown) if has_sign(pane, shapes.undo())] == [3]
-    assert [number for number, pane in enumerate(shown) if has_sign(pane, shapes.restart())] == [5]
-
-
-def test_a_hint_is_no_step():
-    assert np.array_equal(rests("hint", "fill A", "pour A B"), rests("fill A", "pour A B"))
+def test_a_replay_shows_only_the_moves_that_stand():
+    assert np.array_equal(rests("hint", "fill B", "restart", "fill A", "fill B", "undo"), rests("fill A"))
 
 
 def test_a_demonstration_is_the_shortest_line_alone_and_slower():

@@ -187,7 +187,7 @@ async def test_every_open_game_goes_on_from_its_old_board(old):
         assert player.board.private == before.private
         results[mode] = await player.solve()
     ranked = results.pop("ranked")
-    assert (ranked.score, figure("Hints", ranked)) == (50, 1)
+    assert (ranked.score, figure("Hints", ranked)) == (66, 1)
     assert figure("Rating", ranked) == pytest.approx(old.figures["stats"]["veteran"]["Rating"], abs=100)
     assert {result.score for result in results.values()} == {100}
     assert figure("Streak", results["daily"]) == old.figures["stats"]["veteran"]["Streak"] + 1

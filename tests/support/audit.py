@@ -12,7 +12,6 @@ from puzzles.bank import rating
 from tests.support import oracle
 
 WORTH = {"easy": 10, "medium": 20, "hard": 40, "expert": 80}
-KEPT = {"hint": Fraction(1, 2), "hint idea": Fraction(1, 2), "hint sum": Fraction(3, 20)}
 
 
 class Finished(NamedTuple):
@@ -27,27 +26,22 @@ class Finished(NamedTuple):
     score: int
 
 
-def replay(puzzle, actions):
-    """Levels, moves, hints and named moves after a log."""
-    trail, moves, hints, nudged, named = [puzzle.start], 0, 0, set(), set()
+def replay(puzzle, actions, mode=""):
+    """Levels, the moves that count, and hints after a log."""
+    trail, made, hints = [puzzle.start], 0, 0
     for action in actions:
         if action.startswith("hint"):
             hints += 1
-            # In older logs, the second plain "hint" in a position named the move.
-            (named if action == "hint move" or (action == "hint" and trail[-1] in nudged) else nudged).add(trail[-1])
         elif action in ("undo", "restart"):
             trail = trail[: -1 if action == "undo" else 1]
         else:
-            trail, moves = [*trail, oracle.neighbours(puzzle, trail[-1])[action]], moves + 1
-    return trail[-1], moves, hints, len(named)
+            trail, made = [*trail, oracle.neighbours(puzzle, trail[-1])[action]], made + 1
+    return trail[-1], made if mode in ("rush", "sprint") else len(trail) - 1, hints
 
 
-def score_of(puzzle, log):
-    par, (_levels, moves, _hints, named) = len(oracle.solve(puzzle)), replay(puzzle, log)
-    share = Fraction(max(0, par - named), par) * min(KEPT.get(action, 1) for action in log)
-    if ideas := log.count("hint idea"):
-        share = min(share, Fraction(max(0, par - named), par) * KEPT["hint idea"] * Fraction(2, 3) ** (ideas - 1))
-    return int(Fraction(100 * par, moves) * share)
+def score_of(puzzle, log, mode):
+    _levels, moves, hints = replay(puzzle, log, mode)
+    return int(Fraction(100 * len(oracle.solve(puzzle)), moves) * Fraction(2, 3) ** hints)
 
 
 def _finished_games(query):
@@ -66,7 +60,7 @@ def _finished_games(query):
         puzzle, log = notation.read(text), logs[facts[0]]
         assert oracle.is_goal(puzzle, replay(puzzle, log)[0]) == (outcome == "solved"), facts
         if outcome:
-            assert stored == (score_of(puzzle, log) if outcome == "solved" else 0), facts
+            assert stored == (score_of(puzzle, log, facts[1]) if outcome == "solved" else 0), facts
             yield Finished(*facts, first_met.get((facts[2], shape)) == facts[0], stored)
 
 

@@ -74,9 +74,9 @@ class Player:
         return oracle.solve(self.board.attempt.puzzle, self.board.attempt.levels)
 
     async def solve(self, wasted=0):
-        for _ in range(wasted):
-            await self.move(self.best_line()[0], "undo")
-        return await self.move(*self.best_line())
+        attempt = self.board.attempt
+        line = oracle.solve_wasting(attempt.puzzle, attempt.levels, wasted) if wasted else self.best_line()
+        return await self.move(*line)
 
     async def win(self, start, *args, wasted=0):
         await self.do(start, *args)

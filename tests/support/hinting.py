@@ -3,34 +3,42 @@ from puzzles.teaching import hints
 from tests.support import oracle
 
 
-def advice_in(shown):
-    return shown.advice.say(str.format) if shown.advice else ""
+def shown(attempt, table):
+    """What the latest hint said."""
+    return hints.told(attempt.asked, table) if attempt.asked else None
 
 
-def next_rung(attempt, table):
-    return hints.next_rung(attempt, table, hints.shown(attempt, table))
+def advice_in(hint):
+    return hint.advice.say(str.format) if hint.advice else ""
+
+
+def next_kind(attempt, table):
+    return hints.next_kind(attempt, shown(attempt, table), table)
 
 
 def take_hint(attempt, table):
-    """Take the next rung, and say which it was. None means that asking was free, and the log is unchanged."""
-    if rung := next_rung(attempt, table):
-        attempt.take(rung)
-    return rung
+    """Take the next hint, and say which kind it was. None means that asking was free, and the log is unchanged."""
+    kind = next_kind(attempt, table)
+    if kind:
+        attempt.take(kind)
+    return kind
 
 
 def go_by_milestones(rng, table):
-    """Play by the first hint alone, taking any quickest way to each milestone, and checking that all are safe.
+    """Play by ideas alone, taking any quickest way to each milestone, and checking that all are safe.
 
     Gives the attempt, and each milestone with how far off it was.
     """
     puzzle, attempt, given = table.puzzle, Attempt.replay(table.puzzle), []
-    while take_hint(attempt, table) == IDEA_HINT and (milestone := hints.shown(attempt, table).milestone):
+    while take_hint(attempt, table) == IDEA_HINT and (milestone := shown(attempt, table).milestone):
         ways = oracle.quickest_ways(puzzle, attempt.levels, milestone.goal.wanted)
         assert all(attempt.moves + len(way) + table.distance(there) == table.par for there, way in ways.items()), puzzle
-        given.append((milestone, len(way := rng.choice(list(ways.values())))))
+        way = rng.choice(list(ways.values()))
+        given.append((milestone, len(way)))
         for move in way:
-            assert hints.shown(attempt, table).milestone == milestone, puzzle
+            assert not hints.is_reached(shown(attempt, table), attempt), puzzle
             attempt.take(move)
     rest = oracle.solve(puzzle, attempt.levels)
-    assert len(rest) <= 3 and all(2 <= moves <= 6 for _milestone, moves in given), puzzle
+    assert len(rest) <= 3, puzzle
+    assert all(2 <= moves <= 6 for _milestone, moves in given), puzzle
     return Attempt.replay(puzzle, [*attempt.log, *rest]), given

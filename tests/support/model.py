@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import partial
 
 from tests.support import audit, oracle, reading
 from tests.support.simulator import DAY
@@ -24,7 +23,7 @@ class Game:
 
     @property
     def state(self):
-        return audit.replay(self.puzzle, self.log)
+        return audit.replay(self.puzzle, self.log, self.mode)
 
 
 @dataclass
@@ -99,7 +98,7 @@ class Model:
                 self.counts["cleared"] += 1
             assert reading.number("Cleared", seen.text) == game.cleared
             assert abs(int(re.search(r"<t:(\d+)", seen.text)[1]) - game.ends) < 1
-        levels, moves, _hints, _named = game.state
+        levels, moves, _hints = game.state
         assert (seen.puzzle, seen.levels, seen.moves, seen.private) == (
             game.puzzle,
             levels,
@@ -108,7 +107,7 @@ class Model:
         )
         self.touch(player, game)
         if oracle.is_goal(game.puzzle, levels):
-            assert seen.score == audit.score_of(game.puzzle, game.log)
+            assert seen.score == audit.score_of(game.puzzle, game.log, game.mode)
             self.open.remove(game)
 
     async def start(self, player):
@@ -232,20 +231,19 @@ class Model:
     async def other_step(self, player):
         if not (game := await self.reach(player, typed=False)):
             return
-        step, (levels, _, hints, _) = self.rng.choice(["undo", "restart", "hint"]), game.state
-        ideas = partial(self.sim.query, "SELECT count(*) FROM step WHERE action = 'hint idea'")
-        ideas_before, seen = ideas(), await player.slash(step)
+        step, (levels, _, hints) = self.rng.choice(["undo", "restart", "hint"]), game.state
+        seen = await player.slash(step)
         if step == "hint":
             if game.mode in ("race", "rush", "sprint", "challenge") or (seen.moves is None and "off limits" in seen):
                 assert seen.moves is None
                 return
-            named = any(
-                audit.replay(game.puzzle, game.log[:n])[0] == levels for n, s in enumerate(game.log) if s == "hint move"
-            )
-            if not named and oracle.solve(game.puzzle, levels):
-                rung = "idea" if not hints or ideas() != ideas_before else "move" if "Hint: " in seen else "sum"
-                assert {"idea": "Idea: ", "sum": "Sum: ", "move": "Hint: "}[rung] in seen
-                game.log, game.active = [*game.log, f"hint {rung}"], self.sim.now()
+            if not oracle.solve(game.puzzle, levels):
+                assert "Dead end" in seen
+            elif reading.number("Hints", seen.text) == hints:
+                assert "Hint: " in seen  # only a move that is on the board already is free
+            else:
+                assert ("Idea: " in seen) if not hints else re.search("Idea: |Sum: |Hint: ", seen.text)
+                game.log, game.active = [*game.log, "hint"], self.sim.now()
             assert (reading.number("Hints", seen.text) or 0) == game.state[2]
             self.expect(player, game, seen)
         elif not _standing_moves(game.log) or (step == "restart" and game.owner != player.id):

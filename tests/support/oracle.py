@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from functools import cache, partial
 
 from puzzles.rules import InAnyJug, InTotal, PerJug, Puzzle
 
@@ -48,6 +49,18 @@ def lines_from(puzzle, start):
 
 def solve(puzzle, start=None):
     return next((line for state, line in lines_from(puzzle, start or puzzle.start) if is_goal(puzzle, state)), None)
+
+
+def solve_wasting(puzzle, start, wasted):
+    """A line to the goal that is so many moves longer than the shortest, or the next longer one that there is."""
+    least, lines, options = len(solve(puzzle, start)) + wasted, {start: []}, cache(partial(neighbours, puzzle))
+    while lines:
+        for state, line in lines.items():
+            if len(line) >= least and is_goal(puzzle, state):
+                return line
+        unsolved = [(state, line) for state, line in lines.items() if not is_goal(puzzle, state)]
+        lines = {after: [*line, move] for state, line in unsolved for move, after in options(state).items()}
+    return None
 
 
 def replay(puzzle, moves):

@@ -13,7 +13,7 @@ from bot.chat.client import Pourfect
 from bot.features.installed import FEATURES
 from bot.game.engine import Engine
 from bot.operate.scheduler import Scheduler
-from tests.support import payloads, reading
+from tests.support import oracle, payloads, reading
 
 DAY = 86400
 
@@ -238,11 +238,9 @@ class Player:
         return await self._do((form or self.form).submitting(self.actor, changes))
 
     async def solve(self, wasted=0):
-        """Finish the game on their board by `/move`, after wasting some moves."""
-        for _ in range(wasted):
-            await self.slash("move", moves=reading.solution(self.board.text)[0])
-            await self.slash("undo")
-        await self.slash("move", moves=", ".join(reading.solution(self.board.text)))
+        """Finish the game on their board by `/move`, wasting some moves on the way."""
+        line = oracle.solve_wasting(self.board.puzzle, self.board.levels, wasted)
+        await self.slash("move", moves=", ".join(line))
         return self.board
 
     async def win(self, command="play", wasted=0, **options):

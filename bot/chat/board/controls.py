@@ -61,7 +61,7 @@ def playing(board: AnyBoard, offered: Sequence[Control], _: Language) -> list[li
             [menu(title, {str(move): label(move, _) for move in moves}, PICK, game.id, attempt.turn, place)]
             for place, (title, moves) in enumerate(groups)
         ]
-    started = bool(attempt.line)
+    started = bool(attempt.standing)
     return [
         *rows,
         [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bot.chat.board import controls, ladder, result, trail
+from bot.chat.board import controls, hint, result, trail
 from bot.chat.board.mode_view import ModeView, Offer
 from bot.chat.text import wording
 from bot.chat.text.language import Language
@@ -28,7 +28,7 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
     if game.outcome and (ending := view.ending(board, _)):
         return ending
     goal, levels = wording.goal(attempt.puzzle, _), levels_text(attempt.puzzle, attempt.levels)
-    drawn = picture(attempt.puzzle, attempt.levels, ladder.milestone(board))
+    drawn = picture(attempt.puzzle, attempt.levels, hint.milestone(board))
     upload = Upload("board.png", drawn, f"{goal}. {levels}", _bars(attempt))
     who = _("👥 Anyone can move") if board.game.shared else f"👤 {wording.titled(board.player, board.title, _)}"
     text = lines(
@@ -57,7 +57,8 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
 def _counts(board: AnyBoard, view: ModeView[Any], _: Language) -> str:
     game, attempt, counters = board.game, board.attempt, view.counters(board, _)
     hints = attempt.hints and _("Hints {hints}", hints=attempt.hints)
-    counts = dotted(_("Moves {moves}", moves=attempt.moves), _("Par {par}", par=game.par), hints, counters)
+    marks = game.outcome and result.marks(board, _)
+    counts = dotted(_("Moves {moves}", moves=attempt.moves), _("Par {par}", par=game.par), hints, marks, counters)
     if game.outcome and not board.game.shared:
         return counts
     has_room = not (counters or board.game.shared or board.just_played > 1)
@@ -69,13 +70,24 @@ def _guidance(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -
     if style.asking:
         return _("⚠️ **Give up?** {stake}", stake=view.stake(board, _))
     news = lines(
-        _dead_end(board.undos_needed, _) if board.undos_needed else trail.repeat(attempt, _),
+        _warning(board, _),
         view.story(board, _) or (not attempt.log and _instructions(board, view, style, _)),
         view.deadline(board, _),
     )
     # On a phone there is room for the trail only when the board has nothing else to say.
     news = news or ("" if attempt.hints else trail.positions(attempt, _))
-    return lines(wording.twists(attempt.puzzle, _), news, ladder.hints(board, _))
+    return lines(wording.twists(attempt.puzzle, _), news, hint.text(board, _))
+
+
+def _warning(board: AnyBoard, _: Language) -> str:
+    """Say the one most pressing thing that a player could see for themselves about their position."""
+    attempt = board.attempt
+    if board.undos_needed:
+        return _dead_end(board.undos_needed, _)
+    if attempt.free_undo and attempt.moves >= board.game.par:
+        par_is_used_up = _("↩️ Par is used up. Going back is free.")
+        return lines(trail.repeat(attempt, _), par_is_used_up)
+    return trail.repeat(attempt, _)
 
 
 def _instructions(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -> str:

@@ -20,6 +20,14 @@ def headline(shown: AnyBoard, view: ModeView[Any], _: Language) -> str:
     return dotted(view.verdict(shown, _), _("Score {score}", score=shown.game.score))
 
 
+def marks(shown: AnyBoard, _: Language) -> str:
+    """Say how many moves were taken back, or that par was made at the first try."""
+    attempt = shown.attempt
+    if attempt.taken_back:
+        return f"↩️ {attempt.taken_back}"
+    return _("First try") if shown.game.score == 100 else ""
+
+
 def squares(shown: AnyBoard) -> str:
     return wording.squares(shown.result.squares if shown.result else [], _SQUARES_SHOWN)
 

@@ -171,8 +171,7 @@ def task_of(ctx: Context, issued: Issued) -> Task:
 def first_slip(ctx: Context, attempt: Attempt) -> str:
     if not (slip := ctx.tables.study(review.first_slip, attempt)):
         return ""
-    better = "right, but taken back" if slip.right else f"better: {slip.better}"
-    return f"move {slip.number}: {slip.grade.played.move} ({better})"
+    return f"move {slip.number}: {slip.move} (better: {slip.better})"
 
 
 def card(ctx: Context, contest_id: int) -> Card:

@@ -13,12 +13,10 @@ from bot.game.values import Moment
 from bot.store import games, players
 from bot.store.games import Game
 from puzzles import bank
-from puzzles.attempt import MAX_MOVES, Attempt
 from puzzles.bank.tiers import MEDIUM
 from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME
 
-MOST_MOVES_EACH = MAX_MOVES // 4  # more than any par, and yet no one player can use up the game
 PERSONAL_DATA = PersonalData({"coop_steps": "SELECT game_id, number, action, at FROM step WHERE player_id = ?"})
 
 
@@ -29,16 +27,6 @@ class Contribution(NamedTuple):
 
 class Coop(Mode[list[Contribution]]):
     name = "coop"
-
-    def stepped(self, ctx: Context, game: Game, attempt: Attempt) -> Game:
-        if attempt.moves > MOST_MOVES_EACH and attempt.log[-1] in MOVES_BY_NAME:
-            query = "SELECT count(*) FROM step WHERE game_id = ? AND player_id IS NOT ? AND action GLOB '* [A-F]'"
-            (by_others,) = ctx.sql.execute(query, (game.id, ctx.asker.player_id)).fetchone()
-            if attempt.moves - by_others > MOST_MOVES_EACH:
-                raise Refusal(
-                    "Each player has {limit} of a co-op's moves, so the rest are for others.", limit=MOST_MOVES_EACH
-                )
-        return game
 
     def detail(self, ctx: Context, game: Game) -> list[Contribution]:
         """Who made the moves of a finished game, busiest first."""

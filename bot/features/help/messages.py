@@ -9,7 +9,6 @@ from bot.chat.declaring.feature import Features
 from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import Reply, Route, lines, menu, paragraphs
 from bot.features.help.buttons import ways_in
-from puzzles.attempt import IDEA_HINT, KEPT_AFTER, KEPT_AFTER_ANOTHER_IDEA, SUM_HINT
 from puzzles.bank.tiers import TIERS
 
 MANUAL = Route("manual")
@@ -95,24 +94,20 @@ def _hints(_: Language) -> str:
     return paragraphs(
         _("Every solution is a sum. To get 4 from a 5 and a 3, fill the 5 twice and pour off the 3 twice:")
         + "\n**4 = 2×5 − 2×3**",
+        _("**Each hint takes a third off your score.** They come in this order:"),
         lines(
-            _("Each hint cuts your score:"),
-            _("1. **The idea**, to {share:.0%}", share=float(KEPT_AFTER[IDEA_HINT])),
-            _("2. **The sum**, to {share:.0%}", share=float(KEPT_AFTER[SUM_HINT])),
-            _("3. **The next move**, by that move's share of par"),
+            _("1. **An idea**, with a milestone: an amount to make first. Reach it, and the next hint is another."),
+            _("2. **The sum**"),
+            _("3. **The next move**"),
         ),
-        _(
-            "The idea gives a milestone: an amount to make first. Reach it, and the next one leaves {share:.0%} of"
-            " what you still had. Hints stay on the board for as long as you follow them.",
-            share=float(KEPT_AFTER_ANOTHER_IDEA),
-        ),
+        _("A hint stays on the board until the next one. If going back would score much more, it says so first."),
     )
 
 
 def _score(_: Language) -> str:
     worth = _(", ").join(f"{_(tier.name)} {tier.points}" for tier in TIERS.values())
     return paragraphs(
-        _("**Score** = 100 × par ÷ moves × the share that hints leave. Moves that you take back still count."),
+        _("**Score** = 100 × par ÷ moves, less a third for each hint. Undo is free, except in rush and sprint."),
         _("**Points** come from ranked puzzles and the daily. A score of 100 pays: {worth}.", worth=worth),
         _("**Rating** rises when you do better on a ranked puzzle than it expected, and falls when you do worse."),
         _("**Streak** counts the dailies that you solve in a row. A **freeze** covers a missed day."),

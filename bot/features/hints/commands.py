@@ -26,7 +26,7 @@ feature = Feature(board_button=_offer)
 
 @feature.command(
     "hint",
-    _("Get the idea, then the sum, then the move, for a lower score"),
+    _("Get a hint, for a third of your score"),
     section=Section.MOVE,
     cost=Cost.MOVE,
     private=True,

@@ -14,7 +14,7 @@ from bot.chat.text.reply import Reply, button
 from bot.game import play
 from bot.game.play import Intent
 from bot.game.stale_moves import Aim
-from puzzles.attempt import HINTS, MAX_MOVES, RESTART, UNDO, Attempt
+from puzzles.attempt import HINTS, MAX_STEPS, RESTART, UNDO, Attempt
 from puzzles.grammar import commands, meaning, moves
 from puzzles.grammar.commands import Word
 from puzzles.grammar.jugs import Unclear
@@ -100,10 +100,10 @@ async def pick(request: Request, game_id: int, turn: int, menu: int, action: str
     await step(request, game_id, turn, action)
 
 
-@_command("undo", _("Take back your last move; it still counts"), options.Number("moves", _("How many"), 1, MAX_MOVES))
+@_command("undo", _("Take back your last move; it still counts"), options.Number("moves", _("How many"), 1, MAX_STEPS))
 async def undo(request: Request, times: int = 1) -> None:
     def intent(attempt: Attempt) -> Sequence[str]:
-        standing = len(attempt.line)
+        standing = len(attempt.standing)
         if not standing:
             return [UNDO]  # which is refused
         if not 0 < times <= standing:
@@ -114,7 +114,7 @@ async def undo(request: Request, times: int = 1) -> None:
 
 
 async def _undo_all(request: Request) -> None:
-    await _act(request, lambda attempt: [UNDO] * max(len(attempt.line), 1))  # at the start, one undo is refused
+    await _act(request, lambda attempt: [UNDO] * max(len(attempt.standing), 1))  # at the start, one undo is refused
 
 
 @_command("restart", _("Put the jugs back to the start; your moves still count"))

@@ -1,5 +1,6 @@
 """A review, its details and its map."""
 
+from bot.chat.board import result
 from bot.chat.declaring.feature import Features
 from bot.chat.text import walkthrough, wording
 from bot.chat.text.language import Language
@@ -7,6 +8,7 @@ from bot.chat.text.reply import PRIMARY, Control, Reply, Upload, button, dotted,
 from bot.features.learn import buttons as learn_buttons
 from bot.features.review.buttons import DETAILS, MAP, REVIEW, SLIP
 from bot.features.review.rules import Reviewed
+from bot.game.boards import AnyBoard
 from bot.render import lattice
 from bot.store.games import Game
 from puzzles import notation
@@ -24,7 +26,6 @@ _LEGEND = {
     "🟨": _("made the way one move longer"),
     "🟥": _("made the way two or more longer"),
     "🚫": _("left no way to the goal"),
-    "↩️": _("taken back, but still counted"),
 }
 
 
@@ -36,9 +37,10 @@ def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language
             _("Moves {moves}", moves=attempt.moves),
             _("Par {par}", par=game.par),
             attempt.hints and _("Hints {hints}", hints=attempt.hints),
+            result.marks(reviewed.board, _),
         ),
-        wording.squares([grade.square for grade in reviewed.grades], _FEW_SQUARES),
-        _verdict(attempt, findings.slip, _),
+        wording.squares(reviewed.squares, _FEW_SQUARES),
+        _verdict(reviewed.board, findings.slip, _),
         _("⭐ **Shortest:** {stages}", stages=walkthrough.outline(findings.best.line, findings.stages, _)),
     )
     onward = [button(_("Try from here"), SLIP, game.id, style=PRIMARY)] if findings.slip or not attempt.solved else []
@@ -53,7 +55,7 @@ def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language
 
 def details(reviewed: Reviewed, _: Language) -> Reply:
     """What a review has no room for."""
-    (_slip, best, stages), squares = reviewed.findings, [grade.square for grade in reviewed.grades]
+    (_slip, best, stages), squares = reviewed.findings, reviewed.squares
     text = paragraphs(
         lines(
             f"`{reviewed.board.game.puzzle}`",
@@ -81,25 +83,25 @@ def map_of(attempt: Attempt, picture: bytes, _: Language) -> Reply:
     return Reply(text, _("🎱 Map"), rows=[[learn_buttons.lesson(THE_MAP, _)]], upload=upload)
 
 
-def _verdict(attempt: Attempt, slip: Slip | None, _: Language) -> str:
+def _verdict(board: AnyBoard, slip: Slip | None, _: Language) -> str:
+    attempt = board.attempt
     if slip:
-        played = slip.grade.played
-        move = _(
+        said = _(
             "**First slip:** move {number}, `{move}` at {levels}.",
             number=slip.number,
-            move=moves.write(played.move, _),
-            levels=wording.unbroken(levels_text(attempt.puzzle, played.before)),
+            move=moves.write(slip.move, _),
+            levels=wording.unbroken(levels_text(attempt.puzzle, slip.before)),
         )
-        if slip.right:
-            return _("{slip} It was right: the slip was to take it back.", slip=move)
-        if slip.grade.detour is None:
-            move = _("{slip} It led to a dead end.", slip=move)
-        return _("{slip} Better was `{better}`.", slip=move, better=moves.write(slip.better, _))
+        if slip.dead_end:
+            said = _("{slip} It led to a dead end.", slip=said)
+        return _("{slip} Better was `{better}`.", slip=said, better=moves.write(slip.better, _))
     if not attempt.solved:
-        return _("You were on a shortest way when the game ended.") if attempt.moves else ""
+        return _("You were on a shortest way when the game ended.") if attempt.standing else ""
+    if board.game.score == 100:
+        return _("No slips: every move was on a shortest way.")
     if attempt.hints:
-        return _("No slips: only the hints cost you.")
-    return _("No slips: every move was on a shortest way.")
+        return _("No slips: the hints cost you.")
+    return _("No slips, but in this game the moves that you took back counted.")
 
 
 def _other_games(reviewed: Reviewed, features: Features, _: Language) -> list[Control]:

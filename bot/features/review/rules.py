@@ -15,7 +15,7 @@ from puzzles.refusal import Refusal
 from puzzles.search.table import Table
 from puzzles.teaching import milestones
 from puzzles.teaching.milestones import Milestone
-from puzzles.teaching.review import Grade, Slip, first_slip, grades
+from puzzles.teaching.review import Slip, first_slip, squares
 
 _GAMES_OFFERED = 25
 
@@ -29,7 +29,7 @@ class Findings(NamedTuple):
 @dataclass(frozen=True)
 class Reviewed:
     board: AnyBoard
-    grades: list[Grade]
+    squares: list[str]
     findings: Findings
     offered: dict[int, Game]  # the asker's latest games, by how many back
 
@@ -65,9 +65,9 @@ def recent(ctx: Context, back: int = 1) -> Reviewed:
     raise Refusal("You have no finished game to review. Start one with `/play`.")
 
 
-def _study(attempt: Attempt, table: Table) -> tuple[list[Grade], Findings]:
+def _study(attempt: Attempt, table: Table) -> tuple[list[str], Findings]:
     best = insights.of_result(attempt, table)
-    return grades(attempt, table), Findings(first_slip(attempt, table), best, milestones.stages(table, best.line))
+    return squares(attempt, table), Findings(first_slip(attempt, table), best, milestones.stages(table, best.line))
 
 
 def review(ctx: Context, game_id: int) -> Reviewed:
@@ -82,5 +82,5 @@ def try_from_slip(ctx: Context, game_id: int) -> Board[None]:
     """Practice from just before the first slip or, in an unsolved game with none, from where it stopped."""
     attempt = boards.attempt_of(ctx, _finished(ctx, game_id))
     slip = ctx.tables.study(first_slip, attempt)
-    puzzle = replace(attempt.puzzle, start=slip.grade.played.before if slip else attempt.levels)
+    puzzle = replace(attempt.puzzle, start=slip.before if slip else attempt.levels)
     return practice.start(ctx, notation.write(puzzle))

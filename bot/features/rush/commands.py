@@ -23,7 +23,7 @@ class RushView(ModeView[Run]):
         return dotted("❤️" * run.lives + "🖤" * (rules.LIVES - run.lives), _("Cleared {count}", count=run.cleared))
 
     def rule(self, board: Board[Run], _: Language) -> str:
-        return _("Each puzzle above par costs a life.")
+        return _("Each puzzle above par costs a life. Moves that you undo still count.")
 
     def stake(self, board: Board[Run], _: Language) -> str:
         if board.detail.lives == 1:

@@ -44,7 +44,9 @@ class Run(NamedTuple):
 
 class Rush(Mode[Run]):
     name = "rush"
-    scored, hints = True, False
+    scored = True
+    hints = False
+    free_undo = False
     leaderboard = BEST_RUNS
 
     def detail(self, ctx: Context, game: Game) -> Run:

@@ -39,7 +39,8 @@ class SprintView(ModeView[Progress]):
 
     def rule(self, board: Board[Progress], _: Language) -> str:
         return _(
-            "Clear all you can in three minutes. A move over par costs {over} seconds, and **Skip** {skip}.",
+            "Clear all you can in three minutes. A move over par costs {over} seconds, and **Skip** {skip}."
+            " Moves that you undo still count.",
             over=SECONDS_OVER_PAR,
             skip=SECONDS_TO_SKIP,
         )

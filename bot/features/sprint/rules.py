@@ -49,6 +49,7 @@ class Sprint(Mode[Progress]):
     name = "sprint"
     scored = True
     hints = False
+    free_undo = False
     leaderboard = BEST_SPRINTS
 
     def detail(self, ctx: Context, game: Game) -> Progress:

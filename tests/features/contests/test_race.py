@@ -146,7 +146,9 @@ async def test_the_last_to_finish_sees_the_podium_and_it_is_posted_below_the_boa
         await two.press(reading.label(move))
     assert "🥇 two" in two.board and "🥈 one" in two.board and "for the places" not in two.board
     podium = race_message(sim)
-    assert podium.id == sim.messages()[-1].id and "🥇 two" in podium and "↩️🟩" in podium
+    assert podium.id == sim.messages()[-1].id
+    assert "🥇 two" in podium
+    assert "🟨" in podium
     assert "Race wins 1" in await two.slash("stats")
     assert await sim.wait(3600) == []
 

@@ -38,7 +38,7 @@ async def test_everyone_who_played_is_named_and_grouped_by_score(direct):
         "**Yesterday, 13 of 15 made par**",
         "🔥 Server streak: 1 day",
         "🏆 **100** · " + ", ".join(f"p{number} 0:01" for number in range(13)),
-        f"✅ **{score}** · p13 0:02",
+        f"✅ **{score}** · p13 0:01",
         "🏳️ **0** · p14",
     ]
 

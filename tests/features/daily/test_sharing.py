@@ -7,7 +7,9 @@ from tests.support.simulator import DAY
 async def test_share_shows_squares_and_nothing_of_the_puzzle(one):
     await one.win("daily", wasted=1)
     shared = await one.press("Share")
-    assert not shared.private and "↩️🟩" in shared and not shared.message.attachments
+    assert not shared.private
+    assert "🟨" in shared
+    assert not shared.message.attachments
     assert not any(word in shared for word in ("pour ", "fill ", " to ", "/"))
 
 

@@ -1,13 +1,15 @@
 import re
 from random import Random
 
+import pytest
+
 from puzzles import bank, notation
-from puzzles.attempt import HINT, IDEA_HINT, MOVE_HINT, RESTART, SUM_HINT, Attempt
+from puzzles.attempt import IDEA_HINT, MOVE_HINT, RESTART, SUM_HINT, UNDO, Attempt
 from puzzles.search.table import Table
 from puzzles.teaching import hints
 from puzzles.teaching.explanation import explain
 from tests.support import oracle, tracing
-from tests.support.hinting import advice_in, go_by_milestones, next_rung, take_hint
+from tests.support.hinting import advice_in, next_kind, shown, take_hint
 
 DIE_HARD = Table(notation.read("3,5 to 4"))
 AT_PAR = ["fill B", "pour B A", "empty A", "pour B A", "fill B", "pour B A"]
@@ -18,156 +20,157 @@ def die_hard(*log):
     return Attempt.replay(DIE_HARD.puzzle, log)
 
 
-def test_the_ladder_gives_the_idea_the_sum_and_the_move_and_then_is_free():
+def wandering(rng, puzzle, moves):
+    """An attempt with up to so many random moves, none of which reaches the goal."""
+    attempt = Attempt.replay(puzzle)
+    for _ in range(moves):
+        options = oracle.neighbours(puzzle, attempt.levels)
+        if unsolved := [move for move, after in options.items() if not oracle.is_goal(puzzle, after)]:
+            attempt.take(rng.choice(unsolved))
+    return attempt
+
+
+def test_hints_give_the_idea_the_sum_and_the_move_and_then_are_free():
     attempt, seen = die_hard(), []
     for _ in range(4):
-        rung, shown = take_hint(attempt, DIE_HARD), hints.shown(attempt, DIE_HARD)
-        seen.append((rung, bool(shown.milestone), [*map(str, shown.sums)], str(shown.move), shown.remaining))
+        kind, hint = take_hint(attempt, DIE_HARD), shown(attempt, DIE_HARD)
+        seen.append((kind, bool(hint.milestone), [*map(str, hint.sums)], str(hint.move)))
     assert seen == [
-        (IDEA_HINT, True, [], "None", None),
-        (SUM_HINT, True, ["4 = 2×5 − 2×3"], "None", None),
-        (MOVE_HINT, True, ["4 = 2×5 − 2×3"], "fill B", 6),
-        (None, True, ["4 = 2×5 − 2×3"], "fill B", 6),
+        (IDEA_HINT, True, [], "None"),
+        (SUM_HINT, False, ["4 = 2×5 − 2×3"], "None"),
+        (MOVE_HINT, False, [], "fill B"),
+        (None, False, [], "fill B"),
     ]
-    assert (attempt.hints, len(attempt.named), attempt.turn) == (3, 1, 0)
+    assert (attempt.hints, attempt.turn) == (3, 0)
 
 
-def test_a_follower_keeps_the_idea_and_the_sum_and_gets_the_move_next():
-    attempt = die_hard(IDEA_HINT, SUM_HINT, MOVE_HINT, *AT_PAR[:2], IDEA_HINT)
-    shown = hints.shown(attempt, DIE_HARD)
-    assert shown.advice and shown.sums and not shown.move
-    assert [(jug, str(held)) for jug, held in shown.so_far] == [(1, "2 = 5 − 3")]
-    assert next_rung(attempt, DIE_HARD) == MOVE_HINT
+@pytest.mark.parametrize("kinds", [[IDEA_HINT], [IDEA_HINT, SUM_HINT], [IDEA_HINT, SUM_HINT, MOVE_HINT]])
+@pytest.mark.parametrize("later", [AT_PAR[:1], THE_LONG_WAY, [*THE_LONG_WAY, RESTART]])
+def test_a_hint_stays_as_it_was_told_whatever_the_player_does(kinds, later):
+    assert shown(die_hard(*kinds, *later), DIE_HARD) == shown(die_hard(*kinds), DIE_HARD)
 
 
-def test_one_who_strays_loses_both_and_gets_the_new_sum_first():
-    attempt = die_hard(IDEA_HINT, SUM_HINT, *THE_LONG_WAY)
-    assert hints.shown(attempt, DIE_HARD) == hints.Shown()
-    assert take_hint(attempt, DIE_HARD) == SUM_HINT
-    assert [*map(str, hints.shown(attempt, DIE_HARD).sums)] == ["4 = 3×3 − 5"]
-
-
-def test_hints_come_back_free_where_they_hold_again():
-    paid = [IDEA_HINT, SUM_HINT, MOVE_HINT]
-    assert hints.shown(die_hard(*paid, *THE_LONG_WAY, RESTART), DIE_HARD) == hints.shown(die_hard(*paid), DIE_HARD)
-
-
-def test_an_idea_asked_for_midway_is_about_the_way_on_from_there():
-    assert "from the 3 into the 5" in advice_in(hints.shown(die_hard(*THE_LONG_WAY, IDEA_HINT), DIE_HARD))
-
-
-def test_a_sum_is_paid_for_once_however_many_come_after_it():
-    attempt = die_hard(IDEA_HINT, SUM_HINT, *THE_LONG_WAY, SUM_HINT, RESTART)
-    assert [*map(str, hints.shown(attempt, DIE_HARD).sums)] == ["4 = 2×5 − 2×3"]
-    assert next_rung(attempt, DIE_HARD) == MOVE_HINT
-
-
-def test_reaching_a_milestone_earns_the_next_for_a_third_of_what_is_left():
+def test_reaching_a_milestone_makes_the_next_hint_another_idea():
     table = Table(notation.read("7,11 to 2"))
-    attempt, scores = Attempt.replay(table.puzzle), []
+    attempt = Attempt.replay(table.puzzle)
     for _ in range(3):
-        scores.append(attempt.best_score_after(IDEA_HINT, table.par))
-        assert take_hint(attempt, table) == IDEA_HINT and next_rung(attempt, table) == SUM_HINT
+        assert take_hint(attempt, table) == IDEA_HINT
+        assert next_kind(attempt, table) == SUM_HINT
         (way,) = oracle.quickest_ways(
-            table.puzzle, attempt.levels, hints.shown(attempt, table).milestone.goal.wanted
+            table.puzzle, attempt.levels, shown(attempt, table).milestone.goal.wanted
         ).values()
-        attempt = Attempt.replay(table.puzzle, [*attempt.log, *way])
-        assert hints.shown(attempt, table).reached
-    assert scores == [50, 33, 22]
+        for move in way:
+            attempt.take(move)
 
 
-def test_milestones_that_are_paid_for_come_back_in_order_after_a_restart():
-    table = Table(notation.read("7,11 to 2"))
-    played, given = go_by_milestones(Random(0), table)
-    attempt, seen = Attempt.replay(table.puzzle, [*played.log[:-1], RESTART]), []
-    for move in played.standing:
-        seen.append(hints.shown(attempt, table).milestone)
-        attempt.take(str(move))
-    assert seen[: sum(moves for _, moves in given)] == [milestone for milestone, moves in given for _ in range(moves)]
+def test_a_milestone_comes_back_if_the_move_that_reached_it_is_taken_back():
+    reached = die_hard(IDEA_HINT, *AT_PAR[:3])
+    assert hints.is_reached(shown(reached, DIE_HARD), reached)
+    undone = die_hard(*reached.log, UNDO, UNDO)
+    assert not hints.is_reached(shown(undone, DIE_HARD), undone)
 
 
-def test_whatever_is_on_the_board_together_is_true_of_one_shortest_line():
-    """As when `Leave the 15 alone` once stood above a move that poured into it."""
-    rng, together = Random(8), 0
+def test_a_milestone_that_was_passed_the_slow_way_before_the_hint_is_still_to_reach():
+    attempt = die_hard("fill A", "empty A", *AT_PAR[:2], IDEA_HINT)
+    hint = shown(attempt, DIE_HARD)
+    assert (hint.undos, hint.milestone.amounts) == (4, [(1, 2)])
+    assert not hints.is_reached(hint, attempt)
+
+
+def test_a_hint_goes_back_only_where_that_scores_ten_more():
+    """The long way takes 8 moves: 66 against 50 after one hint, 44 against 33 after two, 29 against 22 after three."""
+    attempt, undos = die_hard(*THE_LONG_WAY), []
+    while take_hint(attempt, DIE_HARD):
+        undos.append(shown(attempt, DIE_HARD).undos)
+    assert undos == [3, 3, 0]
+
+
+def test_the_move_is_free_to_ask_for_again_before_and_after_the_undos_that_it_begins_with():
+    attempt = die_hard(IDEA_HINT, SUM_HINT, *["fill A", "empty A"] * 3, "fill A", MOVE_HINT)
+    assert shown(attempt, DIE_HARD).undos == 7
+    assert next_kind(attempt, DIE_HARD) is None
+    assert next_kind(die_hard(*attempt.log, RESTART), DIE_HARD) is None
+    assert next_kind(die_hard(*attempt.log, RESTART, "fill B"), DIE_HARD) == MOVE_HINT
+
+
+def test_a_hint_leads_to_within_ten_of_the_best_score_still_to_be_had():
+    rng, went_back = Random(4), set()
+    for puzzle in [
+        *tracing.solvable_puzzles(rng, 150, 2),
+        *tracing.solvable_puzzles(rng, 50, 5, oracle.random_twisted),
+    ]:
+        attempt, table = wandering(rng, puzzle, rng.randrange(6)), Table(puzzle)
+        ways_on = [oracle.solve(puzzle, levels) for levels in attempt.trail]
+        lengths = [made + len(way) for made, way in enumerate(ways_on) if way is not None]
+        while take_hint(attempt, table):
+            scores = [100 * lengths[0] * 2**attempt.hints // (3**attempt.hints * length) for length in lengths]
+            undos = scores[::-1].index(scores[0]) if scores[0] - scores[-1] >= 10 else 0
+            hint = shown(attempt, table)
+            assert bool(hint.undos) == bool(undos), (puzzle, attempt.log)
+            assert hint.undos in (0, lengths[::-1].index(lengths[0]))
+            assert hint.distance == len(ways_on[-1 - hint.undos])
+            went_back.add(bool(undos))
+    assert went_back == {True, False}
+
+
+def test_advice_is_true_of_a_shortest_line_through_its_milestone():
+    rng, checked = Random(8), 0
     issued = [entry.shuffled(rng) for entry in rng.sample(bank.of_tier("easy") + bank.of_tier("medium"), 60)]
-    for puzzle in [notation.read("15,3,14 to 6")] * 20 + issued:
-        attempt, table = Attempt.replay(puzzle, [IDEA_HINT]), Table(puzzle)
-        for _ in range(rng.randint(0, 3)):
-            attempt.take(rng.choice(list(oracle.neighbours(puzzle, attempt.levels))))
-        while not hints.shown(attempt, table).move and take_hint(attempt, table):
-            pass
-        if not (shown := hints.shown(attempt, table)).move:
-            continue
-        lines = [line for line in tracing.shortest_lines(puzzle, attempt.levels) if line[0] == str(shown.move)]
-        if shown.milestone:
-            ways = oracle.quickest_ways(puzzle, attempt.levels, shown.milestone.goal.wanted)
-            moves = len(next(iter(ways.values())))
-            lines = [line for line in lines if oracle.replay(puzzle, [*attempt.standing, *line[:moves]]) in ways]
-        if spare := re.match(r"Leave the (\d+)", advice_in(shown)):
-            lines = [line for line in lines if "ABC"[puzzle.capacities.index(int(spare[1]))] not in "".join(line)]
-        assert lines, (puzzle, attempt.log)
-        together += bool(shown.milestone and spare)
-    assert together >= 3
+    for puzzle in [notation.read("15,3,14 to 6")] * 5 + issued:
+        hint = shown(Attempt.replay(puzzle, [*wandering(rng, puzzle, 2).log, IDEA_HINT]), Table(puzzle))
+        spare = re.match(r"Leave the (\d+)", advice_in(hint))
+        if spare:
+            letter = "ABC"[puzzle.capacities.index(int(spare[1]))]
+            assert any(letter not in "".join(line) for line in tracing.shortest_lines(puzzle, hint.levels))
+            checked += 1
+    assert checked >= 3
 
 
 def test_a_goal_of_empty_jugs_has_no_sum_to_pay_for():
     table = Table(notation.read("3,5 from 1,2 to 0,0"))
     attempt = Attempt.replay(table.puzzle)
-    assert [take_hint(attempt, table) for _ in range(3)] == [IDEA_HINT, MOVE_HINT, None]
+    take_hint(attempt, table)
+    take_hint(attempt, table)
+    assert shown(attempt, table).move
+    assert take_hint(attempt, table) is None
 
 
-def test_each_rung_leaves_its_share_of_the_score_and_says_so_beforehand():
-    ladder = [IDEA_HINT, SUM_HINT, MOVE_HINT]
-    assert [die_hard(*ladder[:rungs], *AT_PAR).score(6) for rungs in range(4)] == [100, 50, 15, 12]
-    assert [die_hard(*ladder[:rungs]).best_score_after(ladder[rungs], 6) for rungs in range(3)] == [50, 15, 12]
+def test_each_hint_takes_a_third_off_the_score():
+    kinds = [IDEA_HINT, SUM_HINT, MOVE_HINT]
+    assert [die_hard(*kinds[:count], *AT_PAR).score(6) for count in range(4)] == [100, 66, 44, 29]
 
 
-def test_a_hints_price_counts_the_moves_that_were_taken_back():
-    wasted = ["fill A", "undo", "fill A", "fill B", RESTART, "fill B", "undo"]
-    assert die_hard(*wasted).best_score_after(IDEA_HINT, 6) == die_hard(*wasted, IDEA_HINT, *AT_PAR).score(6) == 30
+def test_a_hint_costs_the_same_after_wasted_moves_that_were_taken_back():
+    wasted = ["fill A", UNDO, "fill A", "fill B", RESTART, "fill B", UNDO]
+    assert die_hard(*wasted, IDEA_HINT, *AT_PAR).score(6) == 66
 
 
-def test_a_hints_price_does_not_tell_whether_the_last_move_was_a_slip():
-    assert die_hard("fill A").best_score_after(IDEA_HINT, 6) == die_hard("fill B").best_score_after(IDEA_HINT, 6)
+def test_the_hints_of_an_older_log_count_as_ideas():
+    assert shown(die_hard("hint"), DIE_HARD) == shown(die_hard(IDEA_HINT), DIE_HARD)
+    assert die_hard("hint", "hint", AT_PAR[0], "hint", *AT_PAR[1:]).score(6) == 29
 
 
-def test_the_hints_of_an_older_log_cost_as_an_idea_and_a_move():
-    game = die_hard(HINT, HINT, AT_PAR[0], HINT, *AT_PAR[1:])
-    assert (game.hints, len(game.named), game.turn, game.score(6)) == (3, 1, 6, 41)
-
-
-def test_hinted_moves_are_a_shortest_way_to_the_sum_shown_and_a_dead_end_says_how_far_back():
-    rng, dead_ends = Random(6), 0
-    for puzzle in [*tracing.solvable_puzzles(rng, 200), *tracing.solvable_puzzles(rng, 50, 5, oracle.random_twisted)]:
-        attempt, table, trail = Attempt.replay(puzzle), Table(puzzle), [puzzle.start]
-        for _ in range(4):
-            attempt.take(rng.choice(list(oracle.neighbours(puzzle, attempt.levels)) or [RESTART]))
-            trail.append(attempt.levels)
-            take_hint(attempt, table)
-        alive = [oracle.solve(puzzle, levels) is not None for levels in reversed(trail)]
-        assert hints.undos_needed(attempt, table) == alive.index(True)
-        dead_ends += not alive[0]
-        promised = set()
-        for remaining in range(len(oracle.solve(puzzle, attempt.levels) or ()), 0, -1):
+def test_hinted_moves_are_a_shortest_way_and_make_the_sum_that_was_told():
+    rng = Random(6)
+    for puzzle in [
+        *tracing.solvable_puzzles(rng, 150, 2),
+        *tracing.solvable_puzzles(rng, 50, 5, oracle.random_twisted),
+    ]:
+        attempt, table, sums = Attempt.replay(puzzle), Table(puzzle), ()
+        while not attempt.solved:
             while take_hint(attempt, table):
-                pass
-            shown = hints.shown(attempt, table)
-            assert shown.remaining == remaining
-            promised.add(shown.sums)
-            attempt.take(str(shown.move))
-        assert take_hint(attempt, table) is None and attempt.solved == alive[0]
-        if promised := promised - {()}:
-            (sums,) = promised
-            assert tracing.read(sums) in tracing.readings(puzzle, attempt.standing)
+                sums = shown(attempt, table).sums or sums
+            attempt.take(str(shown(attempt, table).move))
+        assert attempt.moves == len(oracle.solve(puzzle))
+        assert tracing.read(sums) in tracing.readings(puzzle, attempt.standing)
         assert Attempt.replay(puzzle, attempt.log) == attempt
-    assert dead_ends >= 3
 
 
 def test_the_first_idea_leads_to_the_sum_that_the_result_shows_and_does_not_contradict_its_milestone():
     issued = [notation.write(entry.shuffled(Random(0))) for entry in Random(1).sample(bank.entries(), 60)]
     for text in ["10,12,13 to 6,_,_", "7,8,21 to _,6,5 tank C", "4,7,11 to _,3,10", *issued]:
-        table = Table(puzzle := notation.read(text))
-        shown = hints.shown(Attempt.replay(puzzle, [IDEA_HINT, SUM_HINT]), table)
-        assert shown.sums == explain(table).sums, text
-        if shown.advice and shown.milestone:
-            assert shown.advice.values.get("second", -1) not in shown.milestone.goal.wanted, text
+        table = Table(notation.read(text))
+        assert shown(Attempt.replay(table.puzzle, [IDEA_HINT, SUM_HINT]), table).sums == explain(table).sums, text
+        idea = shown(Attempt.replay(table.puzzle, [IDEA_HINT]), table)
+        if idea.advice and idea.milestone:
+            assert idea.advice.values.get("second", -1) not in idea.milestone.goal.wanted, text

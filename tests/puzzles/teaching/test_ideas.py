@@ -19,7 +19,7 @@ from tests.support.hinting import advice_in
 
 def first_advice(puzzle):
     table = Table(puzzle)
-    return advice_in(hints.shown(Attempt.replay(puzzle, [IDEA_HINT]), table))
+    return advice_in(hints.told(Attempt.replay(puzzle, [IDEA_HINT]).asked, table))
 
 
 @pytest.mark.parametrize(

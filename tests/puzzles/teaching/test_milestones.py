@@ -62,5 +62,5 @@ def test_a_lines_stages_lie_on_it_in_order():
 
 def test_near_the_goal_the_idea_is_about_the_last_move():
     table = Table(notation.read("3,5 to total 6"))
-    shown = hints.shown(Attempt.replay(table.puzzle, [IDEA_HINT]), table)
+    shown = hints.told(Attempt.replay(table.puzzle, [IDEA_HINT]).asked, table)
     assert not shown.milestone and advice_in(shown) == "Work backwards: the last move fills the 3."

@@ -1,64 +1,59 @@
 from random import Random
 
-import pytest
-
 from puzzles import notation
 from puzzles.attempt import IDEA_HINT, RESTART, UNDO, Attempt
 from puzzles.search.table import Table
-from puzzles.teaching.review import first_slip, grades, replay
+from puzzles.teaching.review import first_slip, squares, undos_out_of_dead_end
 from tests.support import oracle
 from tests.support.tracing import solvable_puzzles
 
 DIE_HARD = Table(notation.read("3,5 to 4"))
 
 
-def test_in_a_solved_game_the_losses_add_up_to_moves_less_par():
-    rng = Random(5)
+def test_only_the_moves_that_stand_are_scored_and_graded():
+    rng, dead_ends = Random(5), 0
     for puzzle in [*solvable_puzzles(rng, 150), *solvable_puzzles(rng, 50, invent=oracle.random_twisted)]:
-        attempt, table, made = Attempt.replay(puzzle), Table(puzzle), 0
+        attempt, table, made, trail = Attempt.replay(puzzle), Table(puzzle), 0, [puzzle.start]
         while not attempt.solved:
-            onward, roll = oracle.solve(puzzle, attempt.levels), rng.random()
-            if onward is None or (attempt.line and roll < 0.15 and made < 40):
-                attempt.take(rng.choice([UNDO, UNDO, RESTART]))
+            onward, roll = oracle.solve(puzzle, trail[-1]), rng.random()
+            alive = [oracle.solve(puzzle, levels) is not None for levels in reversed(trail)]
+            assert undos_out_of_dead_end(attempt, table) == alive.index(True)
+            dead_ends += onward is None
+            options = oracle.neighbours(puzzle, trail[-1])
+            if (onward is None and (roll < 0.7 or not options)) or (trail[1:] and roll < 0.15 and made < 40):
+                step = rng.choice([UNDO, UNDO, RESTART])
+                trail = trail[:-1] if step == UNDO else trail[:1]
             else:
-                attempt.take(
-                    onward[0]
-                    if roll > 0.45 or made >= 40
-                    else rng.choice(list(oracle.neighbours(puzzle, attempt.levels)))
-                )
-                made += 1
-        par = len(oracle.solve(puzzle))
-        assert sum(1 if grade.taken_back else grade.detour for grade in grades(attempt, table)) == made - par
-        assert (first_slip(attempt, table) is None) == (made == par)
-        assert attempt.score(par) == 100 * par // made
-        assert Attempt.replay(puzzle, attempt.log) == attempt
+                step = onward[0] if onward and (roll > 0.45 or made >= 40) else rng.choice(list(options))
+                trail, made = [*trail, options[step]], made + 1
+            attempt.take(step)
+        par, standing = len(oracle.solve(puzzle)), len(trail) - 1
+        assert attempt.score(par) == 100 * par // standing
+        assert attempt.taken_back == made - standing
+        assert Attempt.replay(puzzle, attempt.log, free_undo=False).score(par) == 100 * par // made
+        on_the_way = [moves + len(oracle.solve(puzzle, levels)) == par for moves, levels in enumerate(trail)]
+        slip = first_slip(attempt, table)
+        assert (slip.number if slip else len(trail)) == sum(on_the_way)
+        assert len(squares(attempt, table)) == standing
 
 
-@pytest.mark.parametrize(
-    ("log", "number", "right", "better", "before"),
-    [
-        (["fill B", "pour B A", UNDO], 2, True, "pour B A", (0, 5)),
-        (["fill B", "pour B A", RESTART, "fill A"], 1, True, "fill B", (0, 0)),
-        (["fill B", "pour B A", "empty B", RESTART], 3, False, "empty A", (3, 2)),
-    ],
-)
-def test_the_first_slip_is_a_detour_or_taking_back_a_right_move(log, number, right, better, before):
-    slip = first_slip(Attempt.replay(DIE_HARD.puzzle, log), DIE_HARD)
-    assert (slip.number, slip.right, str(slip.better)) == (number, right, better)
-    assert slip.grade.played.before == before
+def test_a_move_that_was_taken_back_is_no_slip():
+    attempt = Attempt.replay(DIE_HARD.puzzle, ["fill A", UNDO, "fill B", "pour B A", RESTART, "fill B"])
+    assert first_slip(attempt, DIE_HARD) is None
 
 
-def test_a_replay_shows_undos_and_restarts_as_such():
-    attempt = Attempt.replay(DIE_HARD.puzzle, ["fill B", IDEA_HINT, "pour B A", UNDO, RESTART])
-    assert [(str(frame.action), *frame[1:]) for frame in replay(attempt)] == [
-        ("fill B", 1, (0, 0), (0, 5)),
-        ("pour B A", 2, (0, 5), (3, 2)),
-        (UNDO, 2, (3, 2), (0, 5)),
-        (RESTART, 2, (0, 5), (0, 0)),
-    ]
+def test_the_first_slip_names_a_better_move():
+    slip = first_slip(Attempt.replay(DIE_HARD.puzzle, ["fill B", "pour B A", "empty B", "empty A"]), DIE_HARD)
+    assert (slip.number, str(slip.move), slip.before, str(slip.better)) == (3, "empty B", (3, 2), "empty A")
+
+
+def test_a_square_says_how_much_longer_a_move_made_the_way():
+    attempt = Attempt.replay(DIE_HARD.puzzle, [IDEA_HINT, "fill B", "pour B A", "pour A B"])
+    assert squares(attempt, DIE_HARD) == ["💡", "🟩", "🟥"]
 
 
 def test_a_move_into_a_dead_end_has_a_square_of_its_own():
     table = Table(notation.read("3,5,9 to _,_,4 tank C"))
     attempt = Attempt.replay(table.puzzle, ["fill B", "pour B C"])
-    assert [grade.square for grade in grades(attempt, table)] == ["🟩", "🚫"] and first_slip(attempt, table).number == 2
+    assert squares(attempt, table) == ["🟩", "🚫"]
+    assert first_slip(attempt, table).dead_end
