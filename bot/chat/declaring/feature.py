@@ -15,7 +15,9 @@ from bot.chat.text.reply import Route
 from bot.game.context import Context
 from bot.game.leaderboards import Leaderboard
 from bot.game.rulebook import PersonalData, Rulebook
+from puzzles.grammar.commands import Word
 
+K = TypeVar("K", bound=str)
 T = TypeVar("T")
 
 
@@ -46,6 +48,7 @@ class Feature:
     stats: Callable[[Context, int], Words] | None = None  # its part of a player's `/stats`
     settings: Callable[[discord.Client, Context], Words] | None = None  # its part of `/setup show`
     board_button: Offer | None = None
+    words: Mapping[Word, Action] = field(default_factory=dict)  # what a game word asks for, typed by itself
     # Reads chat that is not a command. Its second argument is True if the text must get an answer in any case.
     reader: Callable[[str, bool], Call | None] | None = None
     actions: list[Action] = field(default_factory=list)
@@ -81,6 +84,7 @@ class Features:
         self.commands = [action for action in actions if isinstance(action, Command)]
         typed = [command for command in self.commands if command.typed and not command.group]
         self.typed = _unique([(name, command) for command in typed for name in (command.name, *command.aliases)])
+        self.words = _unique([pair for feature in features for pair in feature.words.items()])
         self.readers = [feature.reader for feature in features if feature.reader]
         self.board_buttons = [feature.board_button for feature in features if feature.board_button]
         # A leaderboard's Play button runs the first command of the feature that declared it.
@@ -97,7 +101,7 @@ class Features:
         )
 
 
-def _unique(pairs: list[tuple[str, T]]) -> dict[str, T]:
+def _unique(pairs: list[tuple[K, T]]) -> dict[K, T]:
     names = [name for name, _value in pairs]
     if repeated := {name for name in names if names.count(name) > 1}:
         raise ValueError(f"Declared twice: {sorted(repeated)}")
