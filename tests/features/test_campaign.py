@@ -29,8 +29,9 @@ async def test_every_campaign_level_can_be_finished_at_par(player):
         assert result.attempt.moves == level.par
         assert ("Next puzzle" in str(drawn(result).rows)) == (level is not LEVELS[-1])
         assert ("the campaign is complete" in drawn(result).text) == (level is LEVELS[-1])
-    progress = await player.do(rules.progress, player.id)
-    assert progress.unlocked == len(LEVELS) and "108 of 108" in messages.campaign_map(progress, ENGLISH).text
+    progress = await player.do(rules.CAMPAIGN.progress, player.id)
+    assert rules.last_unlocked(progress) == len(LEVELS)
+    assert "108 of 108" in messages.campaign_map(progress, ENGLISH).text
 
 
 async def test_only_ones_own_solve_opens_the_next_level_and_the_best_stars_are_kept(player, rival):
@@ -40,7 +41,9 @@ async def test_only_ones_own_solve_opens_the_next_level_and_the_best_stars_are_k
     await player.win(rules.start, wasted=2)
     await player.do(rules.start)
     await player.give_up()
-    assert await player.do(rules.progress, player.id) == ({1: 3, 2: 3, 3: 1}, 4)
+    progress = await player.do(rules.CAMPAIGN.progress, player.id)
+    assert rules.stars(progress)[:4] == [3, 3, 1, 0]
+    assert rules.last_unlocked(progress) == 4
     for asker, level in [(player, 0), (player, 5), (rival, 2)]:
         with pytest.raises(Refusal, match="not open"):
             await asker.do(rules.start, level)

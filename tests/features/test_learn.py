@@ -38,15 +38,16 @@ async def test_a_lesson_is_asked_for_by_its_name_in_either_language(one):
 async def test_every_lesson_puzzle_counts_towards_its_own_lesson(player):
     for name, lesson in LESSONS.items():
         for number in range(1, len(lesson.puzzles) + 1):
-            progress = (await player.win(rules.start, name, number)).detail
-            assert progress == (lesson, [100] * number + [0] * (len(lesson.puzzles) - number))
+            marks = (await player.win(rules.start, name, number)).detail
+            assert marks.lesson == lesson
+            assert marks.puzzles.scores == [100] * number + [None] * (len(lesson.puzzles) - number)
 
 
 async def test_a_puzzle_given_up_stays_to_do_and_a_worse_game_keeps_the_best(player):
     await player.do(rules.start, Theme.LADLE, 1)
-    assert (await player.give_up()).detail.next_puzzle == 1
+    assert (await player.give_up()).detail.puzzles.next_unsolved() == 1
     await player.win(rules.start, Theme.LADLE, 1)
-    assert (await player.win(rules.start, Theme.LADLE, 1, wasted=2)).detail.scores[:2] == [100, 0]
+    assert (await player.win(rules.start, Theme.LADLE, 1, wasted=2)).detail.puzzles.scores[:2] == [100, None]
 
 
 async def test_a_lesson_puzzle_that_is_open_elsewhere_is_resumed(player):
@@ -75,7 +76,8 @@ async def test_a_miss_and_a_review_lead_to_the_lesson_of_the_puzzles_theme(one):
 async def test_a_mark_from_a_lesson_that_was_merged_is_kept(player, theme, puzzle, now_in):
     await player.do(lifecycle.begin, rules.LESSON, Issued(notation.read(puzzle)), theme=theme)
     result = await player.solve()
-    assert f"Lesson · {now_in}" in drawn(result).text and result.detail.scores.count(100) == 1
+    assert f"Lesson · {now_in}" in drawn(result).text
+    assert result.detail.puzzles.scores.count(100) == 1
 
 
 async def test_the_quiz_asks_then_gives_the_reason_then_the_puzzle_if_it_can_be_done(one):

@@ -105,5 +105,5 @@ async def test_par_on_a_retry_earns_the_levels_stars_and_the_lessons_trophy(play
     await player.win(learn.start, "decoy", 2, wasted=1)
     await player.win(retry)
     await player.win(retry)
-    assert await player.do(campaign.progress, player.id) == ({1: 3, 2: 3}, 3)
-    assert (await player.do(learn.progress, player.id))["decoy"].scores == [0, 100, 0]
+    assert campaign.stars(await player.do(campaign.CAMPAIGN.progress, player.id)) == [3, 3] + [0] * 34
+    assert (await player.do(learn.marks, player.id))["decoy"].puzzles.scores == [None, 100, None]

@@ -44,5 +44,5 @@ async def choose_level(request: Request, menu: int, level: int) -> None:
     "levels", _("See the campaign's levels and your stars"), section=Section.LEARN, private=True, route=LEVELS_MAP
 )
 async def campaign_map(request: Request) -> None:
-    progress = await request.engine.look(request.asker, rules.progress, request.asker.player_id)
+    progress = await request.engine.look(request.asker, rules.CAMPAIGN.progress, request.asker.player_id)
     await request.tell(partial(messages.campaign_map, progress))

@@ -7,6 +7,7 @@ from bot.features.campaign import rules
 from bot.features.campaign.buttons import CHOOSE, LEVEL, LEVELS_MAP
 from bot.game.boards import Board
 from bot.game.context import Context
+from bot.game.courses import Progress
 from puzzles import campaign
 from puzzles.campaign import LEVELS
 from puzzles.refusal import translatable as _
@@ -50,24 +51,24 @@ class CampaignView(ModeView[int]):
 
 
 def stats(ctx: Context, player_id: int) -> Words:
-    stars = sum(rules.progress(ctx, player_id).stars.values())
+    stars = sum(rules.stars(rules.CAMPAIGN.progress(ctx, player_id)))
     return lambda _: _("Stars {stars}", stars=stars)
 
 
-def campaign_map(progress: rules.Progress, _: Language) -> Reply:
-    levels = range(1, progress.unlocked + 1)
-    options = [(str(level), f"{_stars(progress.stars.get(level, 0))} {_title(level, _)}") for level in levels]
+def campaign_map(progress: Progress, _: Language) -> Reply:
+    stars, unlocked = rules.stars(progress), rules.last_unlocked(progress)
+    options = [(str(level), f"{_stars(stars[level - 1])} {_title(level, _)}") for level in range(1, unlocked + 1)]
     menus = [
         [menu(_("Play a level…"), dict(options[start : start + _MENU_OPTIONS]), CHOOSE, start)]
         for start in range(0, len(options), _MENU_OPTIONS)
     ]
     summary = _(
         "{stars} of {most} stars. Par earns three, and a score of 70 earns two.",
-        stars=sum(progress.stars.values()),
+        stars=sum(stars),
         most=3 * len(LEVELS),
     )
-    rows = [*menus, [button(_("Continue"), LEVEL, progress.unlocked, style=PRIMARY)]]
-    locked = len(LEVELS) - progress.unlocked
+    rows = [*menus, [button(_("Continue"), LEVEL, unlocked, style=PRIMARY)]]
+    locked = len(LEVELS) - unlocked
     ahead = locked and _.ngettext(
         "🔒 {count} more level", "🔒 {count} more levels, each opened by the one before", locked
     )

@@ -50,8 +50,8 @@ feature = Feature(
 async def learn(request: Request, topic: str | None = None) -> None:
     asker = request.asker
     if not topic:
-        progress = await request.engine.look(asker, rules.progress, asker.player_id)
-        await request.tell(partial(messages.contents, progress))
+        marks = await request.engine.look(asker, rules.marks, asker.player_id)
+        await request.tell(partial(messages.contents, marks))
         return
     own, example = await request.engine.look(asker, rules.lesson, topic)
     name = own.lesson.name

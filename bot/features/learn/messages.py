@@ -21,7 +21,7 @@ from bot.chat.text.reply import (
 )
 from bot.features.learn import buttons, rules
 from bot.features.learn.buttons import EXERCISE, LEARN, QUIZ
-from bot.features.learn.rules import Example, Progress
+from bot.features.learn.rules import Example, Marks
 from bot.features.ranked.buttons import PLAY
 from bot.game.boards import Board
 from bot.game.context import Context
@@ -33,28 +33,34 @@ from puzzles.refusal import translatable as _
 from puzzles.teaching.lessons import LESSONS, Lesson
 from puzzles.teaching.themes import TWISTS
 
-LessonBoard = Board[Progress | None]
+LessonBoard = Board[Marks | None]
 
 _A_ROW = 3  # of puzzles, on a phone
 _LEGEND = _("🏆 at par · ✅ solved · ⬜ to do")
 
 
-def _marks(progress: Progress) -> str:
-    return "".join("🏆" if score == 100 else "✅" if score else "⬜" for score in progress.scores)
+def _symbol(score: int | None) -> str:
+    if score is None:
+        return "⬜"
+    return "🏆" if score == 100 else "✅"
 
 
-def _standing(progress: Progress, _: Language) -> str:
-    marks = _marks(progress)
-    return _("Your puzzles: {marks}", marks=marks) if progress.next_puzzle else _("Lesson done: {marks}", marks=marks)
+def _symbols(marks: Marks) -> str:
+    return "".join(map(_symbol, marks.puzzles.scores))
+
+
+def _standing(marks: Marks, _: Language) -> str:
+    symbols = _symbols(marks)
+    return _("Lesson done: {marks}", marks=symbols) if marks.done else _("Your puzzles: {marks}", marks=symbols)
 
 
 def _place(game: Game) -> tuple[Lesson, int]:
-    """Its lesson and its number there, which is 0 if the lesson has been rewritten since."""
+    """Return the game's lesson and its number there, which is 0 if the lesson has been rewritten since."""
     lesson = rules.named(game.theme)
     return lesson, lesson.puzzles.index(game.puzzle) + 1 if game.puzzle in lesson.puzzles else 0
 
 
-class LessonView(ModeView[Progress | None]):
+class LessonView(ModeView[Marks | None]):
     mode, title = rules.LESSON, _("Lesson")
 
     def caption(self, board: LessonBoard, _: Language) -> str:
@@ -71,12 +77,12 @@ class LessonView(ModeView[Progress | None]):
     def next_buttons(self, board: LessonBoard, _: Language) -> list[Control]:
         lesson, number = _place(board.game)
         again = [button(_("Try again"), EXERCISE, lesson.name, number)] if number and board.game.score != 100 else []
-        if board.game.puzzle in (asked := [question.puzzle for question in lesson.quiz][:-1]):
+        asked = [question.puzzle for question in lesson.quiz]
+        if board.game.puzzle in asked[:-1]:
             return [_after_question(lesson, asked.index(board.game.puzzle) + 1, _, PRIMARY), *again]
-        scores = board.detail.scores if board.detail else []
-        others = [*range(number + 1, len(scores) + 1), *range(1, number)]
-        if unsolved := [other for other in others if not scores[other - 1]]:
-            return [button(_("Next puzzle"), EXERCISE, lesson.name, unsolved[0], style=PRIMARY), *again]
+        unsolved = board.detail and board.detail.puzzles.next_unsolved(after=number)
+        if unsolved:
+            return [button(_("Next puzzle"), EXERCISE, lesson.name, unsolved, style=PRIMARY), *again]
         return [_after_lesson(lesson, _, PRIMARY), *again, *_ranked_button(lesson, _)]
 
 
@@ -97,19 +103,19 @@ def _ranked_button(lesson: Lesson, _: Language) -> list[Control]:
 
 
 def stats(ctx: Context, player_id: int) -> Words:
-    done = sum(not one.next_puzzle for one in rules.progress(ctx, player_id).values())
+    done = len([marks for marks in rules.marks(ctx, player_id).values() if marks.done])
     return lambda _: _("Lessons {done}/{count}", done=done, count=len(LESSONS))
 
 
-def contents(progress: Mapping[str, Progress], _: Language) -> Reply:
-    names = {name: f"{_marks(one)} {_(name)}" for name, one in progress.items()}
+def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
+    names = {name: f"{_symbols(marks)} {_(name)}" for name, marks in by_lesson.items()}
     text = lines(_("Each shows a method, then puzzles to try it on."), *names.values(), small(_(_LEGEND)))
-    unfinished = [buttons.lesson(name, _, PRIMARY) for name, one in progress.items() if one.next_puzzle]
+    unfinished = [buttons.lesson(name, _, PRIMARY) for name, marks in by_lesson.items() if not marks.done]
     return Reply(text, _("📖 Lessons"), rows=[[menu(_("Open a lesson…"), names, LEARN)], unfinished[:1]])
 
 
-def lesson(progress: Progress, example: Example | Refusal, picture: bytes, _: Language) -> Reply:
-    taught, upload = progress.lesson, None
+def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language) -> Reply:
+    taught, upload = marks.lesson, None
     if isinstance(example, Refusal):
         text = _("The example is hidden for now. {cause}", cause=example)
     else:
@@ -120,7 +126,7 @@ def lesson(progress: Progress, example: Example | Refusal, picture: bytes, _: La
         button(
             _("Puzzle {number}", number=number),
             *(EXERCISE, taught.name, number),
-            style=PRIMARY if number == progress.next_puzzle else SECONDARY,
+            style=PRIMARY if number == marks.puzzles.next_unsolved() else SECONDARY,
         )
         for number in range(1, len(taught.puzzles) + 1)
     ]
@@ -128,7 +134,7 @@ def lesson(progress: Progress, example: Example | Refusal, picture: bytes, _: La
         exercises = [button(_("Start the quiz"), QUIZ, taught.name, 1, style=PRIMARY)]
     rows = [exercises[:_A_ROW], exercises[_A_ROW:], [button(_("All lessons"), LEARN), *_ranked_button(taught, _)]]
     title = _("📖 Lesson: {theme}", theme=_(taught.name))
-    return Reply(lines(text, _standing(progress, _)), title, rows=rows, upload=upload)
+    return Reply(lines(text, _standing(marks, _)), title, rows=rows, upload=upload)
 
 
 def question(lesson: Lesson, number: int, said_possible: bool | None, _: Language) -> Reply:
