@@ -5,6 +5,7 @@ Run `python -m benchmarks.difficulty`. The games here use other random numbers t
 
 from collections import Counter
 from itertools import pairwise, product
+from math import inf
 from random import Random
 from statistics import mean, median
 
@@ -19,6 +20,7 @@ from puzzles.search.table import Table
 from puzzles.teaching import sums
 from puzzles.teaching.explanation import explain, merely_ladling
 from puzzles.teaching.themes import Theme
+from tests.support import two_amounts
 from tests.support.rated_players import earnings, rating_after, rating_from
 
 SAMPLE, GAMES = 100, 300
@@ -66,6 +68,23 @@ def stock():
     print(f"{len(bank.gentle())} puzzles for a gentle start")
 
 
+def water_reused():
+    """Closed puzzles are left out, as they have no other water to use."""
+    entries = [entry for entry in bank.entries() if Theme.TWO_AMOUNTS in entry.themes and entry.kind is not Kind.CLOSED]
+    shared, moves_lost = 0, []
+    for entry in entries:
+        puzzle = notation.read(entry.shape)
+        if two_amounts.shares_water(puzzle, explain(Table(puzzle)).line):
+            shared += 1
+        apart = two_amounts.fewest_moves_apart(puzzle) or inf
+        if apart > entry.par:
+            moves_lost.append(apart - entry.par)
+    print(
+        f"Of {len(entries)} puzzles of two amounts, the solution puts water from one filling into both in {shared}."
+        f" Keeping their water apart misses par in {len(moves_lost)}, by a median of {median(moves_lost)} moves."
+    )
+
+
 def prices(rng):
     print("points a game and rating after 300 games, by the hint leant on")
     for tier in TIERS:
@@ -94,5 +113,6 @@ if __name__ == "__main__":
     tiers(Random())
     arithmetic()
     stock()
+    water_reused()
     prices(Random())
     ratings(Random())

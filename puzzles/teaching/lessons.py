@@ -140,10 +140,11 @@ _LESSONS = (
     Lesson(
         Theme.TWO_AMOUNTS,
         _(
-            "Find a short sum for each amount, and see which jugs each needs. Make one, and keep it in a jug that the"
-            " other can do without. Here 5 − 4 waits in the 5, while 7 − 4 is made with what is free."
+            "The water that you pour off to make one amount often makes the other, so look before you empty it. Find a"
+            " sum for each, and see whether one adds what the other takes away. Here two 3s come out of the 10 and"
+            " leave 4. Saved in the 8, they are the 6."
         ),
-        "4,5,7 to _,1,3",
+        "3,8,10 to _,6,4",
         ("3,9,10 to _,4,6", "7,8,9 to 6,2,_", "9,10,12 to 6,7,_"),
     ),
     Lesson(

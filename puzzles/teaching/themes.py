@@ -40,7 +40,7 @@ _STATEMENTS = {
     Theme.LAST_MOVE_FIRST: _("Work back from the goal, since the last move leaves a jug empty or full."),
     Theme.DIFFERENCES: _("Two jugs of nearly one size are a small measure."),
     Theme.LEFTOVERS: _("Ladle the big jugs out with the smallest, and reckon with what is left."),
-    Theme.TWO_AMOUNTS: _("Make one amount, keep it out of the way, and make the other."),
+    Theme.TWO_AMOUNTS: _("The water that you pour off to make one amount often makes the other."),
     Theme.TAP: _("Fill the other jugs from the one that fits under the tap."),
     Theme.TANK: _("Split the goal into parts that the other jugs can make."),
     Theme.ONE_WAY: _("To get back, water must pass through the jug in between."),

@@ -16,7 +16,7 @@ from puzzles.teaching import sums
 from puzzles.teaching.explanation import explain, merely_ladling
 from puzzles.teaching.lessons import LESSONS, TEACHING
 from puzzles.teaching.themes import TWISTS, Theme
-from tests.support import oracle
+from tests.support import oracle, two_amounts
 
 
 @pytest.mark.parametrize("level", campaign.LEVELS, ids=lambda level: level.title)
@@ -98,6 +98,20 @@ def test_a_lesson_rises_gently_and_its_quiz_has_the_right_answers(lesson):
     assert all(notation.write(notation.read(text)) == text for text in lesson.puzzles)  # as marks are kept by it
     possible = [question.puzzle for question in lesson.quiz if oracle.solve(notation.read(question.puzzle))]
     assert not lesson.quiz or tuple(possible) == lesson.puzzles
+
+
+def test_the_example_of_two_amounts_makes_one_from_the_water_poured_off_for_the_other():
+    puzzle = notation.read(LESSONS[Theme.TWO_AMOUNTS].example)
+    line = explain(Table(puzzle)).line
+    assert two_amounts.shares_water(puzzle, line)
+    assert two_amounts.fewest_moves_apart(puzzle) > len(line)
+
+
+def test_two_amounts_that_need_nothing_of_each_other_are_made_apart_at_par():
+    puzzle = notation.read("4,5,7 to _,1,3")
+    line = explain(Table(puzzle)).line
+    assert not two_amounts.shares_water(puzzle, line)
+    assert two_amounts.fewest_moves_apart(puzzle) == len(line)
 
 
 def test_no_daily_guards_a_level_or_a_lesson():
