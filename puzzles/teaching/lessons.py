@@ -25,6 +25,11 @@ class Lesson(NamedTuple):
     quiz: tuple[Question, ...] = ()  # leads to the puzzles, which are those of its questions that can be done
 
     @property
+    def tasks(self) -> tuple[str, ...]:
+        """The puzzles that each earn a mark: those that the quiz asks about, if there is one."""
+        return tuple(question.puzzle for question in self.quiz) or self.puzzles
+
+    @property
     def theme(self) -> Theme | None:
         return next((theme for theme in Theme if theme == self.name), self.absorbs)
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -7,8 +8,9 @@ from bot.chat.text.language import languages
 from bot.features.learn import messages, rules
 from bot.game import lifecycle
 from bot.game.dealer import Issued
+from bot.store import files
 from puzzles import notation
-from puzzles.teaching.lessons import LESSONS
+from puzzles.teaching.lessons import LESSONS, POSSIBLE_OR_NOT
 from puzzles.teaching.themes import Theme
 from tests.support.drawing import drawn, height
 
@@ -92,6 +94,44 @@ async def test_the_quiz_asks_then_gives_the_reason_then_the_puzzle_if_it_can_be_
     for _ in range(4):
         answered = await one.press("Possible", on=await one.press("Next question", on=answered))
     assert "6/6" in answered and list(answered.controls) == ["Play it", "Next lesson"]
+
+
+async def test_six_right_answers_are_tallied_and_finish_the_lesson_for_good(sim, one):
+    asked = await one.press("Start the quiz", on=await one.say("!learn possible or not"))
+    for number, answer in enumerate(["Possible", "Impossible", "Impossible", "Possible", "Impossible", "Possible"], 1):
+        answered = await one.press(answer, on=asked)
+        assert f"{number} of 6 right" in answered
+        if number < 6:
+            asked = await one.press("Next question", on=answered)
+    assert "Lesson done: ✅✅✅✅✅✅" in answered
+    await sim.restart()
+    assert "✅✅✅✅✅✅ possible or not" in await one.slash("learn")
+    assert "Lessons 1/14" in await one.slash("stats")
+
+
+async def test_only_a_right_answer_earns_a_mark_and_it_counts_once(player, rival):
+    await rival.do(rules.answer, POSSIBLE_OR_NOT, 3, False)
+    for number, said_possible in [(1, True), (1, True), (2, True), (1, False)]:
+        marks = await player.do(rules.answer, POSSIBLE_OR_NOT, number, said_possible)
+    assert marks.right_answers == {"6,9 to total 12"}
+    assert marks.to_do == list(marks.lesson.tasks[1:])
+
+
+async def test_the_quiz_goes_on_from_the_first_question_without_a_mark(one):
+    await one.press(
+        "Possible", on=await one.press("Start the quiz", on=await one.slash("learn", theme=POSSIBLE_OR_NOT))
+    )
+    assert "2/6" in await one.press("Start the quiz", on=await one.slash("learn", theme=POSSIBLE_OR_NOT))
+
+
+async def test_the_upgrade_keeps_the_quiz_finished_for_whoever_had_solved_its_puzzles(direct, player, rival):
+    for number in (1, 2, 3):
+        await player.win(rules.start, POSSIBLE_OR_NOT, number)
+    await rival.win(rules.start, POSSIBLE_OR_NOT, 1)
+    (backfill,) = re.findall(r"INSERT INTO right_answer[^;]*", "".join(files.migrations()))
+    await player.do(lambda ctx: ctx.sql.execute(backfill).rowcount)
+    assert not (await player.do(rules.marks, player.id))[POSSIBLE_OR_NOT].to_do
+    assert not (await rival.do(rules.marks, rival.id))[POSSIBLE_OR_NOT].right_answers
 
 
 @pytest.mark.parametrize("language", languages().values(), ids=languages())

@@ -28,6 +28,7 @@ def _lesson_after_a_miss(board: AnyBoard, _: Language) -> Control | None:
 
 feature = Feature(
     views=[messages.LessonView()],
+    personal_data=rules.PERSONAL_DATA,
     stats=messages.stats,
     board_button=_lesson_after_a_miss,
 )
@@ -74,5 +75,8 @@ async def lesson_puzzle(request: Request, topic: str, number: int) -> None:
 
 @feature.button(QUIZ, private=True)
 async def quiz(request: Request, topic: str, number: int, said_possible: bool | None = None) -> None:
-    view = partial(messages.question, rules.named(topic), number, said_possible)
-    await (request.tell(view) if said_possible is None else request.replace(view, private=True))
+    if said_possible is None:
+        await request.tell(partial(messages.question, rules.named(topic), number))
+        return
+    marks = await request.engine.change(request.asker, rules.answer, topic, number, said_possible)
+    await request.replace(partial(messages.answered, marks, number, said_possible), private=True)

@@ -39,19 +39,19 @@ _A_ROW = 3  # of puzzles, on a phone
 _LEGEND = _("🏆 at par · ✅ solved · ⬜ to do")
 
 
-def _symbol(score: int | None) -> str:
-    if score is None:
+def _symbol(task: str, marks: Marks) -> str:
+    if task in marks.to_do:
         return "⬜"
-    return "🏆" if score == 100 else "✅"
+    return "🏆" if marks.puzzles.best_scores.get(task) == 100 else "✅"
 
 
 def _symbols(marks: Marks) -> str:
-    return "".join(map(_symbol, marks.puzzles.scores))
+    return "".join(_symbol(task, marks) for task in marks.lesson.tasks)
 
 
 def _standing(marks: Marks, _: Language) -> str:
     symbols = _symbols(marks)
-    return _("Lesson done: {marks}", marks=symbols) if marks.done else _("Your puzzles: {marks}", marks=symbols)
+    return _("Your puzzles: {marks}", marks=symbols) if marks.to_do else _("Lesson done: {marks}", marks=symbols)
 
 
 def _place(game: Game) -> tuple[Lesson, int]:
@@ -77,9 +77,8 @@ class LessonView(ModeView[Marks | None]):
     def next_buttons(self, board: LessonBoard, _: Language) -> list[Control]:
         lesson, number = _place(board.game)
         again = [button(_("Try again"), EXERCISE, lesson.name, number)] if number and board.game.score != 100 else []
-        asked = [question.puzzle for question in lesson.quiz]
-        if board.game.puzzle in asked[:-1]:
-            return [_after_question(lesson, asked.index(board.game.puzzle) + 1, _, PRIMARY), *again]
+        if lesson.quiz and number:
+            return [_after_question(lesson, lesson.tasks.index(board.game.puzzle) + 1, _, PRIMARY), *again]
         unsolved = board.detail and board.detail.puzzles.next_unsolved(after=number)
         if unsolved:
             return [button(_("Next puzzle"), EXERCISE, lesson.name, unsolved, style=PRIMARY), *again]
@@ -103,14 +102,14 @@ def _ranked_button(lesson: Lesson, _: Language) -> list[Control]:
 
 
 def stats(ctx: Context, player_id: int) -> Words:
-    done = len([marks for marks in rules.marks(ctx, player_id).values() if marks.done])
+    done = len([marks for marks in rules.marks(ctx, player_id).values() if not marks.to_do])
     return lambda _: _("Lessons {done}/{count}", done=done, count=len(LESSONS))
 
 
 def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
     names = {name: f"{_symbols(marks)} {_(name)}" for name, marks in by_lesson.items()}
     text = lines(_("Each shows a method, then puzzles to try it on."), *names.values(), small(_(_LEGEND)))
-    unfinished = [buttons.lesson(name, _, PRIMARY) for name, marks in by_lesson.items() if not marks.done]
+    unfinished = [buttons.lesson(name, _, PRIMARY) for name, marks in by_lesson.items() if marks.to_do]
     return Reply(text, _("📖 Lessons"), rows=[[menu(_("Open a lesson…"), names, LEARN)], unfinished[:1]])
 
 
@@ -131,29 +130,40 @@ def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language
         for number in range(1, len(taught.puzzles) + 1)
     ]
     if taught.quiz:
-        exercises = [button(_("Start the quiz"), QUIZ, taught.name, 1, style=PRIMARY)]
+        first = taught.tasks.index(marks.to_do[0]) + 1 if marks.to_do else 1
+        exercises = [button(_("Start the quiz"), QUIZ, taught.name, first, style=PRIMARY)]
     rows = [exercises[:_A_ROW], exercises[_A_ROW:], [button(_("All lessons"), LEARN), *_ranked_button(taught, _)]]
     title = _("📖 Lesson: {theme}", theme=_(taught.name))
     return Reply(lines(text, _standing(marks, _)), title, rows=rows, upload=upload)
 
 
-def question(lesson: Lesson, number: int, said_possible: bool | None, _: Language) -> Reply:
-    """Asked, or with its answer."""
-    if not 1 <= number <= len(lesson.quiz):
-        raise Refusal("That lesson has no such puzzle. `/learn` shows what there is.")
-    text, reason = lesson.quiz[number - 1]
-    puzzle, possible = notation.read(text), text in lesson.puzzles
-    posed = lines(f"**{wording.goal(puzzle, _)}**", _("Puzzle `{notation}`", notation=text))
-    if said_possible is None:
-        answers = {True: _("Possible"), False: _("Impossible")}
-        row = [button(label, QUIZ, lesson.name, number, said) for said, label in answers.items()]
+def question(lesson: Lesson, number: int, _: Language) -> Reply:
+    answers = {True: _("Possible"), False: _("Impossible")}
+    row = [button(label, QUIZ, lesson.name, number, said) for said, label in answers.items()]
+    return _quiz_page(lesson, number, "", row, _)
+
+
+def answered(marks: Marks, number: int, said_possible: bool, _: Language) -> Reply:
+    lesson = marks.lesson
+    puzzle, reason = rules.question(lesson, number)
+    possible = puzzle in lesson.puzzles
+    mark = _("✅ **Right.**") if said_possible == possible else _("❌ **Not quite.**")
+    verdict = _("It is possible.") if possible else _("It is impossible.")
+    tally = _("You have got {right} of {count} right.", right=len(marks.right_answers), count=len(lesson.quiz))
+    if possible:
+        play_it = button(_("Play it"), EXERCISE, lesson.name, lesson.puzzles.index(puzzle) + 1, style=PRIMARY)
+        row = [play_it, _after_question(lesson, number, _, SECONDARY)]
     else:
-        verdict = _("It is possible.") if possible else _("It is impossible.")
-        mark = _("✅ **Right.**") if said_possible == possible else _("❌ **Not quite.**")
-        posed, row = lines(posed, f"{mark} {verdict} {_(reason)}"), []
-        if possible:
-            row.append(button(_("Play it"), EXERCISE, lesson.name, lesson.puzzles.index(text) + 1, style=PRIMARY))
-        row.append(_after_question(lesson, number, _, SECONDARY if possible else PRIMARY))
+        row = [_after_question(lesson, number, _, PRIMARY)]
+    return _quiz_page(lesson, number, lines(f"{mark} {verdict} {_(reason)}", tally, _standing(marks, _)), row, _)
+
+
+def _quiz_page(lesson: Lesson, number: int, answer: str, row: list[Control], _: Language) -> Reply:
+    text = rules.question(lesson, number).puzzle
+    puzzle = notation.read(text)
+    goal = wording.goal(puzzle, _)
     title = dotted(_("❓ Possible or not?"), f"{number}/{len(lesson.quiz)}")
-    upload = Upload("board.png", position.picture(puzzle, puzzle.start), wording.goal(puzzle, _))
-    return Reply(posed, title, rows=[row], upload=upload)
+    upload = Upload("board.png", position.picture(puzzle, puzzle.start), goal)
+    return Reply(
+        lines(f"**{goal}**", _("Puzzle `{notation}`", notation=text), answer), title, rows=[row], upload=upload
+    )

@@ -1,17 +1,20 @@
-"""A lesson is an example to watch and puzzles to play. Progress is read from the games themselves."""
+"""A lesson is an example to watch and puzzles to play, or a quiz to answer."""
 
 from typing import NamedTuple
 
-from bot.game import spoilers
+from bot.game import leaderboards, spoilers
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.courses import Course, Progress
+from bot.game.rulebook import PersonalData
 from bot.store.games import Game
 from puzzles import notation
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.teaching.explanation import Explanation, explain
-from puzzles.teaching.lessons import LESSONS, TEACHING, Lesson
+from puzzles.teaching.lessons import LESSONS, TEACHING, Lesson, Question
+
+PERSONAL_DATA = PersonalData({"right_answers": "SELECT question FROM right_answer WHERE player_id = ?"})
 
 
 class Marks(NamedTuple):
@@ -19,10 +22,13 @@ class Marks(NamedTuple):
 
     lesson: Lesson
     puzzles: Progress
+    right_answers: set[str]  # the questions of its quiz that they have ever answered rightly
 
     @property
-    def done(self) -> bool:
-        return self.puzzles.next_unsolved() is None
+    def to_do(self) -> list[str]:
+        """The lesson's tasks that the player has neither solved nor answered rightly."""
+        passed = {*self.puzzles.best_scores, *self.right_answers}
+        return [task for task in self.lesson.tasks if task not in passed]
 
 
 class Example(NamedTuple):
@@ -54,7 +60,12 @@ def named(topic: str | None) -> Lesson:
 def marks(ctx: Context, player_id: int) -> dict[str, Marks]:
     """Return the player's marks in every lesson, by its name."""
     best_scores = LESSON.progress(ctx, player_id).best_scores
-    return {name: Marks(lesson, Progress(lesson.puzzles, best_scores)) for name, lesson in LESSONS.items()}
+    rows = ctx.sql.execute("SELECT question FROM right_answer WHERE player_id = ?", (player_id,))
+    right_answers = {question for (question,) in rows}
+    return {
+        name: Marks(lesson, Progress(lesson.puzzles, best_scores), right_answers.intersection(lesson.tasks))
+        for name, lesson in LESSONS.items()
+    }
 
 
 def lesson(ctx: Context, topic: str) -> tuple[Marks, Example | Refusal]:
@@ -70,3 +81,20 @@ def start(ctx: Context, topic: str, number: int) -> Board[Marks | None]:
     if not 1 <= number <= len(puzzles):
         raise Refusal("That lesson has no such puzzle. `/learn` shows what there is.")
     return LESSON.start(ctx, puzzles[number - 1], theme=named(topic).name)
+
+
+def question(lesson: Lesson, number: int) -> Question:
+    if not 1 <= number <= len(lesson.quiz):
+        raise Refusal("That lesson has no such puzzle. `/learn` shows what there is.")
+    return lesson.quiz[number - 1]
+
+
+def answer(ctx: Context, topic: str, number: int, said_possible: bool) -> Marks:
+    """Record the asker's answer to a question of the quiz if it is right, and return their marks."""
+    lesson, player_id = named(topic), ctx.asker.player_id
+    puzzle = question(lesson, number).puzzle
+    possible = puzzle in lesson.puzzles
+    if said_possible == possible:
+        leaderboards.enrol(ctx)
+        ctx.sql.execute("INSERT OR IGNORE INTO right_answer VALUES (?, ?)", (player_id, puzzle))
+    return marks(ctx, player_id)[lesson.name]
