@@ -77,10 +77,9 @@ def _draw_apart(
 
 
 def own_puzzle(text: str) -> Puzzle:
-    """A puzzle that a player typed, once arithmetic has found nothing against it."""
+    """Read a player's own puzzle from its notation, and refuse it if it is impossible or too large."""
     puzzle = notation.read(text)
-    feasibility.check_goal(puzzle)
-    feasibility.check_work(feasibility.work(puzzle), feasibility.CHAT_WORK_LIMIT)
+    feasibility.check(puzzle)
     return puzzle
 
 
