@@ -45,13 +45,15 @@ async def heard(services: Services, message: discord.Message) -> None:
     meant = addressed or prefixed
     said = game_words.parse(text)
     question = _take_open_question(services, message, text)
-    call = _answer(services.features, question, said, addressed) or _read(services.features, text, meant, addressed)
+    call = _answer(services.features, question, said, addressed) or _read(
+        services.features, text, said, meant, addressed
+    )
     # Other bots share the prefix, so only those who use this one are told that it could not read a command.
     if not (call or (prefixed and text[:1].isalpha())):
         return
     request = Typed(services, message, unprompted=not meant)
     if not call and await _is_a_regular(request):
-        call = _read(services.features, text, meant, addressed=True)
+        call = _read(services.features, text, said, meant, addressed=True)
     if call:
         await dispatch.handle(request, call)
 
@@ -90,8 +92,8 @@ async def _is_a_regular(request: Request) -> bool:
     return remembered or await request.engine.look(asker, play.has_played_here_today)  # as before a restart
 
 
-def _read(features: Features, text: str, meant: bool, addressed: bool) -> Call | None:
-    """What is addressed to the bot always gets an answer."""
+def _read(features: Features, text: str, said: game_words.Command | None, meant: bool, addressed: bool) -> Call | None:
+    """Return what the text asks for. What is addressed to the bot always gets an answer."""
     words = text.removeprefix("/") if addressed else text
     name, rest = [*words.split(maxsplit=1), "", ""][:2]
     name = name.lower().rstrip(".!?") or name
@@ -102,6 +104,8 @@ def _read(features: Features, text: str, meant: bool, addressed: bool) -> Call |
     command = features.typed.get(name) if meant else None
     if command and (arguments := _arguments(command, rest, addressed, features.rulebook)) is not None:
         return command.asked(**arguments)
+    if said and said.word in features.words:
+        return features.words[said.word].asked(*said.numbers)
     call = next(filter(None, (read(words, addressed) for read in features.readers)), None)
     if call or not addressed:
         return call
