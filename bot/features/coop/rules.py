@@ -10,7 +10,7 @@ from bot.game.dealer import Issued
 from bot.game.modes import REPLACED, Mode
 from bot.game.rulebook import PersonalData
 from bot.game.values import Moment
-from bot.store import games, players
+from bot.store import games, history, players
 from bot.store.games import Game
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM
@@ -58,7 +58,8 @@ def start(ctx: Context, tier: str | None = None, text: str | None = None) -> Boa
         issued = Issued(dealer.own_puzzle(text))
         spoilers.check(ctx, issued.puzzle, public=not ctx.asker.alone)
     else:
-        issued = dealer.issue(ctx, [bank.of_tier(tier or MEDIUM.name)], [asker.player_id])
+        recent = history.last_two_shared(ctx.sql, asker.channel_id)
+        issued = dealer.issue(ctx, [bank.of_tier(tier or MEDIUM.name)], [asker.player_id], recent)
     board = lifecycle.begin(ctx, COOP, issued, shared=True)
     board.replaces = replaced
     return board
