@@ -80,15 +80,6 @@ def _largest_that_fits(jug_count: int, work_limit: int) -> int:
     return bisect_right(range(1, MAX_CAPACITY + 1), work_limit, key=most_work)
 
 
-def check_work(needed: int, limit: int) -> None:
-    if needed > limit:
-        raise Refusal(
-            "That is too big: use fewer jugs, or smaller ones. Its size is {work:,}, and the limit is {limit:,}.",
-            work=needed,
-            limit=limit,
-        )
-
-
 def work(puzzle: Puzzle) -> int:
     return position_count(puzzle) * len(puzzle.moves)
 
