@@ -27,9 +27,9 @@ class Connection:
         await self._proxy.execute_fetchall("SELECT run(?)", (id(outcome),))
         return outcome.result()
 
-    async def execute(self, statement: str) -> list[Any]:
+    async def execute(self, statement: str, *values: object) -> list[Any]:
         """For what SQLite refuses to do within another statement, such as VACUUM."""
-        return list(await self._proxy.execute_fetchall(statement))
+        return list(await self._proxy.execute_fetchall(statement, values))
 
 
 @asynccontextmanager

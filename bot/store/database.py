@@ -29,6 +29,7 @@ _BATCH_LIMIT = 128
 _WOKEN_AT_ONCE = 6  # each goes on to draw a board, and a whole batch of that would stall the event loop
 _BUSY_SECONDS = 0.5
 _TURN_SECONDS = 0.0001
+_READER_PRAGMAS = "PRAGMA temp_store = MEMORY;"  # or a large sort would put players' rows in the temporary folder
 _WRITER_PRAGMAS = (
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000;"
@@ -99,7 +100,8 @@ class Database:
             uri = self.path.resolve().as_uri()
             with files.explained(self.path):
                 self._writer = await resources.enter_async_context(connect(uri, _WRITER_PRAGMAS, _BUSY_SECONDS))
-                self._reader = await resources.enter_async_context(connect(f"{uri}?mode=ro"))
+                self._reader = await resources.enter_async_context(connect(f"{uri}?mode=ro", _READER_PRAGMAS))
+                traces.working_copy(self.path).unlink(missing_ok=True)
                 await self.rebuild()
             self._resources = resources.pop_all()
 

@@ -2,7 +2,8 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -134,3 +135,56 @@ async def test_only_one_connection_can_write_or_checkpoint_while_others_rebuild_
     files.check_integrity(path)
     await database.close()
     assert len([uri for uri in opened if not uri.endswith("?mode=ro")]) == 1 < len(opened)
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux's list of open files")
+async def test_neither_a_rebuild_nor_a_long_read_puts_rows_in_a_file_outside_the_databases_folder(database, people):
+    """SQLite unlinks a temporary file as it opens it, so only the process's open files show one."""
+
+    def open_files():
+        found = set()
+        for descriptor in Path("/proc/self/fd").iterdir():
+            with suppress(OSError):
+                found.add(descriptor.readlink())
+        return {file for file in found if file.is_absolute() and "proc" not in file.parts}
+
+    def watch():
+        opened.update(open_files())
+
+    def fill(sql):
+        sql.executemany("INSERT INTO play VALUES (?, ?)", [(people[0], f"{n}".ljust(900)) for n in range(6000)])
+        traces.note(sql)
+        sql.set_progress_handler(watch, 5000)
+
+    def sort(sql):
+        sql.set_progress_handler(watch, 5000)
+        sql.execute("SELECT * FROM play ORDER BY random()").fetchall()
+
+    before, opened = open_files(), set()
+    await database.write(fill)
+    await database.read(sort)
+    assert await database.rebuild()
+    assert {file.parent for file in opened - before} == {database.path.resolve().parent}
+    assert not traces.working_copy(database.path).exists()
+
+
+async def test_the_copy_that_a_killed_rebuild_left_goes_at_the_next_start(database):
+    await database.close()
+    traces.working_copy(database.path).write_text("half a copy")
+    await database.open()
+    assert not traces.working_copy(database.path).exists()
+
+
+async def test_a_rebuild_gives_way_to_another_program_that_locks_the_database(database, people, monkeypatch):
+    connect = files.connect_read_only
+    with closing(sqlite3.connect(database.path, check_same_thread=False)) as other:
+
+        def lock_then_connect(path):
+            other.execute("BEGIN IMMEDIATE")
+            return connect(path)
+
+        await database.write(erase(people[0]))
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "connect_read_only", lock_then_connect)
+            assert not await database.rebuild()
+    assert await database.rebuild()
