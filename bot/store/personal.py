@@ -46,8 +46,18 @@ def holdings(sql: Sql, player_id: int, of_features: Mapping[str, str]) -> dict[s
     return found
 
 
+def owe_erasure(sql: Sql, player_id: int) -> None:
+    """Record that a player has asked to be erased. The record goes when they do."""
+    sql.execute("INSERT OR IGNORE INTO owed_erasure SELECT id FROM player WHERE id = ?", (player_id,))
+
+
+def owed_erasure(sql: Sql) -> list[int]:
+    """Return the players whose erasure has begun and not ended."""
+    return [player_id for (player_id,) in sql.execute("SELECT player_id FROM owed_erasure")]
+
+
 def erase_some(sql: Sql, player_id: int) -> bool:
-    """Part of a long history, so that no move waits long. False once little is left for `erase`."""
+    """Erase a batch of a long history, so that no move waits long. Return False once little is left for `erase`."""
     return any(sql.execute(statement, (player_id,)).rowcount for statement in _THINNING)
 
 

@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -7,6 +9,7 @@ from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.game import practice
 from bot.game.setup import set_hidden
+from tests.support.deployment import Deployment
 from tests.support.simulator import DAY
 
 
@@ -92,3 +95,54 @@ async def test_a_long_history_is_erased_a_little_at_a_time_and_nobody_elses_is_t
         left += direct.query("SELECT count(*) FROM game")
     await player.do(rules.erase)
     assert left == [(71,), (52,)] and direct.query("SELECT player_id FROM game") == [(rival.id,)]
+
+
+# Gives the first game's player 300 more, and keeps the erasure busy for hours when it reaches the middle of them.
+HISTORY_THAT_STALLS = """
+    WITH RECURSIVE counted (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM counted WHERE number < 300)
+    INSERT INTO game (mode, shared, player_id, guild_id, channel_id, puzzle, shape, jugs, par, picked, started_at,
+                      finished_at, outcome, hints, score, points, finish_number)
+    SELECT mode, shared, player_id, guild_id, channel_id, puzzle, shape, jugs, par, picked, started_at,
+           started_at, 'gave up', 0, 0, 0, number FROM game, counted WHERE id = 1;
+    CREATE TRIGGER stall BEFORE DELETE ON game WHEN old.finish_number = 150 BEGIN
+        SELECT count(*) FROM game AS a, game AS b, game AS c, game AS d, game AS e, game AS f;
+    END;
+"""
+
+
+async def test_an_erasure_cut_short_by_a_kill_is_finished_after_the_restart():
+    async with Deployment() as deployment:
+
+        def run(script):
+            with closing(sqlite3.connect(deployment.database)) as sql:
+                sql.executescript(script)
+
+        def games_of(player):
+            return len(deployment.query("SELECT id FROM game WHERE player_id = ?", player.member.id))
+
+        leaver, stayer = deployment.player("leaver"), deployment.player("stayer")
+        await deployment.start()
+        for player in (leaver, stayer):
+            await player.slash("play", puzzle="3 5 4")
+        run(HISTORY_THAT_STALLS)
+        await leaver.press(await leaver.slash("privacy delete"), "Delete everything")
+        await deployment.until(lambda: games_of(leaver) < 301, "the erasure to begin")
+        await deployment.kill()
+        assert games_of(leaver) > 150
+        run("DROP TRIGGER stall")
+
+        await deployment.start()
+        await deployment.until(lambda: not games_of(leaver), "the erasure to end")
+        assert deployment.query("SELECT id FROM player") == [(stayer.member.id,)]
+        assert deployment.query("SELECT * FROM owed_erasure") == []
+        assert games_of(stayer) == 1
+
+
+async def test_an_erasure_that_has_ended_is_not_done_again_to_a_player_who_came_back(direct, player):
+    await player.do(practice.start, "3,5 to 4")
+    await player.do(rules.take_leave)
+    assert await player.do(rules.unfinished) == [player.id]
+    await player.do(rules.erase)
+    await player.do(practice.start, "3,5 to 4")
+    await player.do(rules.erase_if_unfinished)
+    assert direct.query("SELECT player_id FROM game") == [(player.id,)]

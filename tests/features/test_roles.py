@@ -88,7 +88,51 @@ async def test_deleting_ones_data_takes_the_roles_away_and_the_export_lists_them
     await sync(sim)
     assert [role["name"] for role in json.loads((await one.slash("privacy export")).file)["roles"]] == [title]
     await one.press("Delete everything", on=await one.slash("privacy delete"))
-    assert held(sim, one) == set() and sim.query("SELECT * FROM role_holder") == []
+    await sync(sim)
+    assert held(sim, one) == set()
+    assert sim.query("SELECT * FROM role_holder UNION SELECT * FROM owed_role") == []
+
+
+@pytest.fixture
+async def deleted(sim, one, enabled):
+    """The title of a player who deleted their data a moment ago, and still holds its role."""
+    title = await earn_a_title(one)
+    await sync(sim)
+    await sim.engine.change(Asker(player_id=one.id), privacy.erase)
+    assert held(sim, one) == {title}
+    return title
+
+
+@pytest.mark.parametrize(("status", "code", "seconds"), [(429, 0, 5), (403, 50013, 3600)])
+async def test_a_role_that_could_not_be_taken_back_goes_after_a_restart(sim, one, deleted, status, code, seconds):
+    sim.env.inject_error("DELETE", "/guilds/*", status=status, code=code)
+    await sim.wait(5)
+    await sim.restart()
+    assert held(sim, one) == {deleted}
+    assert sim.query("SELECT * FROM owed_scrub") == []
+    await sim.wait(seconds)
+    assert held(sim, one) == set()
+    assert sim.query("SELECT * FROM owed_role") == []
+    assert sim.query("SELECT * FROM owed_scrub"), "the id that was kept for this must be wiped too"
+
+
+async def test_a_kill_while_a_role_is_taken_back_does_not_put_it_off_for_an_hour(sim, one, deleted):
+    await sim.engine.change(Asker(guild_id=sim.guild.id), rules.mark_synced)  # as a server's turn does first
+    await sim.restart()
+    await sim.wait(5)
+    assert held(sim, one) == set()
+
+
+async def test_no_id_is_kept_for_a_role_once_its_holder_has_left(sim, one, deleted):
+    sim.guild.remove_member(one.actor)
+    await sync(sim)
+    assert sim.query("SELECT * FROM owed_role") == []
+
+
+async def test_a_player_who_earns_their_title_again_before_it_was_taken_back_keeps_it(sim, one, deleted):
+    title = await earn_a_title(one)
+    await sync(sim)
+    assert held(sim, one) == {title}
 
 
 async def test_a_lost_permission_is_reported_and_the_roles_catch_up_once_it_is_back(sim, manager, one, two, enabled):
@@ -190,15 +234,11 @@ async def test_a_member_who_left_and_rejoined_gets_their_title_back_at_their_nex
     assert held(sim, back) == {title}
 
 
-async def test_a_role_that_outlived_its_players_data_goes_at_their_next_request(sim, one, enabled):
-    await earn_a_title(one)
-    await sync(sim)
-    sim.engine.on_notice = lambda notice: None  # as if the bot were killed just after the commit
-    await sim.engine.change(Asker(player_id=one.id), privacy.erase)
+async def test_a_role_that_outlived_its_players_data_goes_at_their_next_request(sim, one, deleted):
     await sim.restart()
-    assert held(sim, one)
     await one.slash("help")
-    assert held(sim, one) == set() and not sim.query("SELECT * FROM player")
+    assert held(sim, one) == set()
+    assert not sim.query("SELECT * FROM player")
 
 
 async def test_roles_that_the_bot_has_lost_track_of_are_not_made_twice(sim, manager, enabled):

@@ -13,6 +13,8 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, Reply, Route, button
 from bot.features.privacy import rules
 from bot.game import days
+from bot.game.context import Asker
+from bot.game.engine import Engine
 from puzzles.refusal import translatable as _
 
 
@@ -30,7 +32,25 @@ class _Rebuild(Job):
             self._done_at = now
 
 
-feature = Feature(jobs=[_Rebuild])
+class _FinishErasures(Job):
+    """Finishes each erasure that a kill or a full disk cut short."""
+
+    every_seconds = 60
+
+    async def run(self) -> None:
+        for player_id in await self.engine.look(Asker(), rules.unfinished):
+            asker = Asker(player_id=player_id)
+            await _erase_history(self.engine, asker)
+            for game in await self.engine.change(asker, rules.erase_if_unfinished):
+                self.services.delivery.retire(display.address_of(game), game.message_id)
+
+
+async def _erase_history(engine: Engine, asker: Asker) -> None:
+    while await engine.change(asker, rules.erase_some):
+        pass
+
+
+feature = Feature(jobs=[_FinishErasures, _Rebuild])
 _command = partial(feature.command, group=Group("privacy", _("Your data")), private=True, anywhere=True)
 
 
@@ -62,8 +82,7 @@ async def delete(request: Request, confirmed_by: int) -> None:
         return
     await request.engine.change(request.asker, rules.take_leave)
     asker = request.asker._replace(event_id=0)
-    while await request.engine.change(asker, rules.erase_some):
-        pass
+    await _erase_history(request.engine, asker)
     display.retire(request, await request.engine.change(asker, rules.erase))
     await request.replace(lambda _: Reply(_("Your data has been deleted.")), private=True)
 

@@ -25,8 +25,9 @@ def _noting_traces(ctx: Context) -> Iterator[None]:
 
 
 def take_leave(ctx: Context) -> None:
-    """What each feature must do while the player's rows are all still there. Doing it twice does no harm."""
+    """Begin an erasure, and let each feature act while the player's rows are all there. Twice does no harm."""
     with _noting_traces(ctx):
+        personal.owe_erasure(ctx.sql, ctx.asker.player_id)
         for data in ctx.rulebook.personal_data:
             data.before_erasing(ctx)
 
@@ -37,13 +38,23 @@ def erase_some(ctx: Context) -> bool:
 
 
 def erase(ctx: Context) -> list[Game]:
-    """Returns the games that were open, whose boards are now dead."""
+    """Erase all that is left of the player. Return the games that were open, whose boards are now dead."""
     take_leave(ctx)
     were_open = games.open_of(ctx.sql, ctx.asker.player_id)
     with _noting_traces(ctx):
         servers.hides_to_markers(ctx.sql, ctx.asker.player_id, ctx.rng)
         personal.erase(ctx.sql, ctx.asker.player_id)
     return [game for game in were_open if not game.shared]
+
+
+def unfinished(ctx: Context) -> list[int]:
+    """Return the players whose erasure has begun and not ended."""
+    return personal.owed_erasure(ctx.sql)
+
+
+def erase_if_unfinished(ctx: Context) -> list[Game]:
+    """End an erasure, unless it has ended meanwhile and the player may have begun anew."""
+    return erase(ctx) if ctx.asker.player_id in unfinished(ctx) else []
 
 
 def set_listed(ctx: Context, listed: bool) -> None:

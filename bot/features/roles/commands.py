@@ -41,7 +41,7 @@ def _setting(client: discord.Client, ctx: Context) -> Words:
 feature = Feature(
     personal_data=rules.PERSONAL_DATA,
     jobs=[sync.RoleSync],
-    listeners={rules.Departure: sync.take_back, titles.Changed: sync.title_changed, Visited: sync.visited},
+    listeners={titles.Changed: sync.title_changed, Visited: sync.visited},
     settings=_setting,
 )
 

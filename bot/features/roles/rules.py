@@ -20,14 +20,6 @@ class Setting(NamedTuple):
     problem: str | None = None
 
 
-class Departure(NamedTuple):
-    """A player has deleted their data while holding roles in a server."""
-
-    guild_id: int
-    player_id: int
-    role_ids: dict[str, int]
-
-
 def setting(ctx: Context) -> Setting:
     query = "SELECT enabled, problem FROM role_server WHERE guild_id = ?"
     return Setting(*ctx.sql.execute(query, (ctx.asker.guild_id,)).fetchone() or ())
@@ -48,8 +40,12 @@ def switch(ctx: Context, enabled: bool, existing_role_ids: set[int]) -> None:
 
 
 def servers_due(ctx: Context) -> list[int]:
-    """Every hour too, for the turn of the week, players who were hidden, and whatever Discord refused."""
-    query = """SELECT guild_id FROM role_server WHERE (synced_hour IS NULL OR synced_hour < ?1 OR synced_hour > ?1)
+    """Return the servers whose roles may be out of step.
+
+    Each is also due every hour: for the turn of the week, players who were hidden, and whatever Discord refused.
+    """
+    query = """SELECT guild_id FROM role_server
+               WHERE (synced_hour IS NOT ? OR (problem IS NULL AND guild_id IN (SELECT guild_id FROM owed_role)))
                AND (enabled OR guild_id IN (SELECT guild_id FROM role))"""
     return [guild_id for (guild_id,) in ctx.sql.execute(query, (ctx.now // days.HOUR,))]
 
@@ -109,7 +105,7 @@ def _earned(ctx: Context, player_id: int, winners: list[int]) -> set[str]:
 
 
 def record_holding(ctx: Context, player_id: int, names: set[str], unchanged: frozenset[str] = frozenset()) -> bool:
-    """False if the player has deleted their data meanwhile."""
+    """Record which roles a player holds. Return False, and record nothing, if they have deleted their data."""
     guild_id = ctx.asker.guild_id
     if not ctx.sql.execute("SELECT 1 FROM player WHERE id = ?", (player_id,)).fetchone():
         return False
@@ -120,12 +116,36 @@ def record_holding(ctx: Context, player_id: int, names: set[str], unchanged: fro
     return True
 
 
-def _give_notice_of_departure(ctx: Context) -> None:
+def record_given(ctx: Context, player_id: int, names: set[str], unchanged: frozenset[str]) -> None:
+    """Record the roles just given to a player. If they have deleted their data meanwhile, those are owed back."""
+    if not record_holding(ctx, player_id, names, unchanged):
+        query = "INSERT OR IGNORE INTO owed_role SELECT guild_id, name, ? FROM role WHERE guild_id = ? AND name = ?"
+        ctx.sql.executemany(query, [(player_id, ctx.asker.guild_id, name) for name in names])
+
+
+def owing_roles(ctx: Context, out_of_reach: frozenset[str]) -> set[int]:
+    """Return the players who have deleted their data, and still hold a role here that the bot can take back."""
+    owed = ctx.sql.execute("SELECT player_id, name FROM owed_role WHERE guild_id = ?", (ctx.asker.guild_id,))
+    return {player_id for player_id, name in owed if name not in out_of_reach}
+
+
+def record_taken_back(ctx: Context, player_id: int, unchanged: frozenset[str]) -> None:
+    guild_id = ctx.asker.guild_id
+    taken = [(guild_id, name, player_id) for name in role_ids(ctx, guild_id).keys() - unchanged]
+    ctx.sql.executemany("DELETE FROM owed_role WHERE (guild_id, name, player_id) = (?, ?, ?)", taken)
+    record_holding(ctx, player_id, set(), unchanged)  # one who has played again then gets what they have earned anew
+
+
+def _owe_roles_back(ctx: Context) -> None:
     player_id = ctx.asker.player_id
-    for (guild_id,) in ctx.sql.execute("SELECT DISTINCT guild_id FROM role_holder WHERE player_id = ?", (player_id,)):
-        ctx.notices.append(Departure(guild_id, player_id, role_ids(ctx, guild_id)))
+    ctx.sql.execute("INSERT OR IGNORE INTO owed_role SELECT * FROM role_holder WHERE player_id = ?", (player_id,))
+    mark_due(ctx, player_id)
 
 
 PERSONAL_DATA = PersonalData(
-    {"roles": "SELECT guild_id, name FROM role_holder WHERE player_id = ?"}, _give_notice_of_departure
+    {
+        "roles": "SELECT guild_id, name FROM role_holder WHERE player_id = ?",
+        "roles_to_take_back": "SELECT guild_id, name FROM owed_role WHERE player_id = ?",
+    },
+    _owe_roles_back,
 )

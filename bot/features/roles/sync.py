@@ -3,7 +3,6 @@
 import logging
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
 from itertools import islice
 
 import discord
@@ -12,7 +11,6 @@ from bot.chat.handling.events import Visited
 from bot.chat.handling.jobs import Job
 from bot.chat.handling.services import Services
 from bot.chat.outgoing import failures
-from bot.chat.outgoing.background import retry
 from bot.chat.text import language
 from bot.chat.text.reply import GOLD
 from bot.features.roles import rules
@@ -75,11 +73,6 @@ async def _fetch_and_set(guild: discord.Guild, player_id: int, role_ids: dict[st
         await _set_roles(await guild.fetch_member(player_id), role_ids, names)
 
 
-async def take_back(services: Services, departure: rules.Departure) -> None:
-    if guild := services.client.get_guild(departure.guild_id):
-        await retry(partial(_fetch_and_set, guild, departure.player_id, departure.role_ids, set()))
-
-
 async def title_changed(services: Services, changed: titles.Changed) -> None:
     await services.engine.change(Asker(), rules.mark_due, changed.player_id)
 
@@ -121,6 +114,7 @@ class RoleSync(Job):
             # Marked first, so that a change made meanwhile makes it due again.
             await self.engine.change(asker, rules.mark_synced, problem=problem)
             if allowed:
+                await self._take_back(guild, asker, role_ids)
                 enabled = (await self.engine.look(asker, rules.setting)).enabled
                 await (self._give_out if enabled else self._delete)(guild, asker)
         except failures.ANY as failure:
@@ -129,6 +123,13 @@ class RoleSync(Job):
             await self.engine.change(asker, rules.mark_synced, not passing, None if passing else _problem(failure))
         finally:
             self._syncing.discard(guild.id)
+
+    async def _take_back(self, guild: discord.Guild, asker: Asker, role_ids: dict[str, int]) -> None:
+        """Take the bot's roles from the players who have deleted their data."""
+        out_of_reach = _out_of_reach(guild, role_ids)
+        for player_id in await self.engine.look(asker, rules.owing_roles, out_of_reach):
+            await _fetch_and_set(guild, player_id, role_ids, set())
+            await self.engine.change(asker, rules.record_taken_back, player_id, _out_of_reach(guild, role_ids))
 
     async def _give_out(self, guild: discord.Guild, asker: Asker) -> None:
         role_ids = await self.engine.look(asker, rules.role_ids, guild.id)
@@ -149,9 +150,7 @@ class RoleSync(Job):
             changes, after = await self.engine.look(asker, rules.out_of_step, after, _out_of_reach(guild, role_ids))
             for player_id, names in changes.items():
                 await _fetch_and_set(guild, player_id, role_ids, names)
-                unchanged = _out_of_reach(guild, role_ids)
-                if not await self.engine.change(asker, rules.record_holding, player_id, names, unchanged):
-                    await _fetch_and_set(guild, player_id, role_ids, set())
+                await self.engine.change(asker, rules.record_given, player_id, names, _out_of_reach(guild, role_ids))
 
     async def _delete(self, guild: discord.Guild, asker: Asker) -> None:
         for name, role_id in (await self.engine.look(asker, rules.role_ids, guild.id)).items():
