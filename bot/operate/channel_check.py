@@ -86,7 +86,7 @@ async def _try_a_board(channel: discord.abc.Messageable, abilities: Abilities) -
 def _board(levels: Levels, abilities: Abilities) -> Parts:
     puzzle = notation.read("3,5 to 4")
     text = levels_text(puzzle, levels)
-    row = [button(label, Route("doctor"), label, enabled=False) for label in ("Fill A", "Fill B")]
+    row = [button(label, Route[str]("doctor"), label, enabled=False) for label in ("Fill A", "Fill B")]
     upload = Upload("board.png", picture(puzzle, levels), text)
     return parts_of(Reply(text, "Checking that I can play here", rows=[row], upload=upload), abilities)
 

@@ -11,10 +11,11 @@ from pydantic import TypeAdapter
 
 from bot.chat.declaring.options import Option
 from bot.chat.text.forms import Form
-from bot.chat.text.reply import Route
+from bot.chat.text.reply import Arguments, Route
 from puzzles.refusal import translatable as _
 
 Body = Callable[..., Awaitable[None]]  # of a request, then the arguments
+BodyTaking = Callable[[Any, *Arguments], Awaitable[None]]
 
 
 class Cost(IntEnum):
@@ -42,7 +43,7 @@ class Group:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Action(Route):
+class Action(Route[*Arguments]):
     """A button's id is an action's id and then its arguments, so a press needs nothing remembered."""
 
     body: Body

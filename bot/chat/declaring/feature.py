@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 
 import discord
 
 from bot.chat.board.mode_view import ModeView, Offer
-from bot.chat.declaring.commands import Action, Body, Call, Command, Cost, FormAction, Group, Section
+from bot.chat.declaring.commands import Action, Body, BodyTaking, Call, Command, Cost, FormAction, Group, Section
 from bot.chat.declaring.options import Option
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Words
-from bot.chat.text.reply import Route
+from bot.chat.text.reply import Arguments, Route
 from bot.game.context import Context
 from bot.game.leaderboards import Leaderboard
 from bot.game.rulebook import PersonalData, Rulebook
@@ -53,12 +53,24 @@ class Feature:
     reader: Callable[[str, bool], Call | None] | None = None
     actions: list[Action] = field(default_factory=list)
 
-    def button(self, route: Route, **handling: Unpack[_Handling]) -> Callable[[Body], Action]:
+    def button(
+        self, route: Route[*Arguments], **handling: Unpack[_Handling]
+    ) -> Callable[[BodyTaking[*Arguments]], Action[*Arguments]]:
         return lambda body: self._add(Action(body=body, id=route.id, **handling))
 
     def form(self, form: Form, cost: Cost = Cost.COMMAND) -> Callable[[Body], Action]:
         """Declare what submitting a form does. If the body refuses, the player is shown why, with their draft."""
         return lambda body: self._add(FormAction(body=body, id=form.id, form=form, cost=cost, private=True))
+
+    @overload
+    def command(
+        self, name: str, description: str, *options: Option, route: Route[*Arguments], **usage: Unpack[_Usage]
+    ) -> Callable[[BodyTaking[*Arguments]], Action[*Arguments]]: ...
+
+    @overload
+    def command(
+        self, name: str, description: str, *options: Option, route: None = None, **usage: Unpack[_Usage]
+    ) -> Callable[[Body], Action]: ...
 
     def command(
         self, name: str, description: str, *options: Option, route: Route | None = None, **usage: Unpack[_Usage]

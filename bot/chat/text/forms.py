@@ -33,8 +33,8 @@ class Field:
 
 
 @dataclass(frozen=True, eq=False)
-class Form(Route):
-    """A form's title and fields. A button that leads to a form opens it."""
+class Form(Route[*tuple[str, ...]]):
+    """A form's title and fields. A button that leads to a form opens it; a draft's button names its filled fields."""
 
     title: str
     fields: Sequence[Field]

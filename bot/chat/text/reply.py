@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, Unpack
 
 from discord import ButtonStyle
+from typing_extensions import TypeVarTuple
 
 from bot.chat.text.language import Language
 
@@ -14,6 +15,8 @@ BLUE, GREEN, GOLD, GREY = 0x2287E0, 0x4FE39A, 0xFFCB45, 0x9DB0CC
 PRIMARY, SECONDARY = ButtonStyle.primary, ButtonStyle.secondary
 SUCCESS, DANGER = ButtonStyle.success, ButtonStyle.danger
 CONTENT_LIMIT, DESCRIPTION_LIMIT = 2000, 4096
+
+Arguments = TypeVarTuple("Arguments", default=Unpack[tuple[Any, ...]])
 
 _NAME_WIDTH = 32
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:#/]")
@@ -33,8 +36,11 @@ class Abilities(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Route:
-    """Where a button leads. Messages already posted hold its id, so that must not change."""
+class Route(Generic[*Arguments]):
+    """A route names the action that a button leads to, and the types of its arguments: `Route[int, str]("quiz")`.
+
+    mypy holds both the buttons and the action to those types. Posted messages hold the id, so it must not change.
+    """
 
     id: str
 
@@ -74,16 +80,20 @@ class Reply:
 
 
 def button(
-    label: str, route: Route, *arguments: object, style: ButtonStyle = SECONDARY, enabled: bool = True
+    label: str, route: Route[*Arguments], *arguments: *Arguments, style: ButtonStyle = SECONDARY, enabled: bool = True
 ) -> Control:
-    """Its id holds the route and the arguments for its action; no state lives anywhere else."""
+    """Make a button. Its id holds the route and the arguments for its action, so nothing else need remember them."""
     return Button(_custom_id(route, *arguments), label, style, enabled)
 
 
 def menu(
-    placeholder: str, options: Mapping[str, str], route: Route, *arguments: object, chosen: str | None = None
+    placeholder: str,
+    options: Mapping[str, str],
+    route: Route[*Arguments, Any],
+    *arguments: *Arguments,
+    chosen: str | None = None,
 ) -> Control:
-    """The option that is picked becomes the action's last argument."""
+    """Make a menu. The option that is picked becomes the action's last argument."""
     return Menu(_custom_id(route, *arguments), placeholder, options, chosen)
 
 
