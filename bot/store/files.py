@@ -136,6 +136,7 @@ def migrate(path: Path) -> None:
             )
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)};"
         with closing(sqlite3.connect(path, isolation_level=None)) as sql:  # closing rolls back a failed script
+            sql.execute("PRAGMA temp_store = MEMORY")  # the system's temporary folder may be off the encrypted disk
             sql.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts[version:], stamp, "COMMIT;"]))
 
 
