@@ -41,7 +41,7 @@ def add_server(sql, rng, guild_id, player_ids, today, streak):
                    VALUES ('daily', ?1, ?2, 1, '', '', '', 8, 'easy', ?3, ?3, 'solved', 0, ?4, 10, 0, 0)""",
                 (who, guild_id, day * days.DAY, rng.choice([100, 100, 88, 80, 72, 50])),
             )
-            query = "INSERT INTO daily_game (game_id, player_id, day, streak) VALUES (?, ?, ?, 1)"
+            query = "INSERT INTO daily_game (game_id, player_id, day) VALUES (?, ?, ?)"
             sql.execute(query, (game.lastrowid, who, day))
             standings.credit(sql, Key("today", day, "daily", guild_id), who, 1, Merge.SUM, None, today)
     key = Key("week", days.period_starts(today - 1)["week"], "points", guild_id)

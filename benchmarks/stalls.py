@@ -65,8 +65,8 @@ def add_veteran(sql):
     for number, day in enumerate(range(today - DAYS, today)):
         entry, at = next(entries), day * days.DAY
         sql.execute("INSERT INTO daily VALUES (?, ?, ?)", (day, entry.shape, entry.tier))
-        row = add_game(sql, "daily", VETERAN, entry, at), VETERAN, day, number + 1
-        sql.execute("INSERT INTO daily_game (game_id, player_id, day, streak) VALUES (?, ?, ?, ?)", row)
+        row = add_game(sql, "daily", VETERAN, entry, at), VETERAN, day
+        sql.execute("INSERT INTO daily_game (game_id, player_id, day) VALUES (?, ?, ?)", row)
         for game in range(20 * number, 20 * number + 20):
             row = VETERAN, add_game(sql, "ranked", VETERAN, next(entries), at), game + 1
             sql.execute("INSERT INTO rating VALUES (?, ?, ?, 1500, 80)", row)

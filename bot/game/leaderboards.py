@@ -1,7 +1,12 @@
-"""What finished games put on the leaderboards. Finished periods are kept."""
+"""Keep the leaderboards. Finished periods are kept too.
 
-from collections.abc import Iterable
+Most values are made of *credits*, which a game gives once, when it ends. A streak also changes as time passes, so it is
+*reckoned*: worked out whole, and again when that answer runs out.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from bot.game import days
@@ -13,6 +18,12 @@ from puzzles.refusal import translatable as _
 
 GLOBAL = 0
 _COUNTED_AT_ONCE = 30  # games, so that no move waits long behind a history
+_RECKONED_AT_ONCE = 5  # players, for the same reason
+
+
+class Reckoning(NamedTuple):
+    values: Mapping[tuple[str, int], int]  # by period and its first day; 0 takes the player off that leaderboard
+    valid_until: float | None  # None if only another game can change them
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,7 @@ class Leaderboard:
     ranks_by: str = ""
     ranks_by_today: str = ""  # where today's differs from the longer periods'
     today_scale: int = 1  # today's values are this many times what is shown, and the remainder breaks ties
+    reckon: Callable[[Context, int], Reckoning] | None = None  # for a player's id, in place of credits
 
     def shown(self, value: int, period: str) -> int:
         return value // self.today_scale if period == "today" else value
@@ -82,12 +94,43 @@ def _count_some(ctx: Context, player_id: int, guild_id: int) -> None:
     waiting = [] if hidden else history.played_from(ctx.sql, player_id, first, _COUNTED_AT_ONCE + 1)
     _post(ctx, player_id, waiting[:_COUNTED_AT_ONCE], guild_id)
     rest = waiting[_COUNTED_AT_ONCE:]
+    if not rest and standings.has_reckoning(ctx.sql, player_id):
+        reckon(ctx, player_id)
     players.set_uncounted(ctx.sql, player_id, guild_id, rest[0].finish_number if rest else None)
 
 
+def reckon(ctx: Context, player_id: int) -> None:
+    """Work out where a player stands on the leaderboards that are reckoned, globally and in each of their servers."""
+    counted_in = {GLOBAL: True} | {
+        member.guild_id: member.is_recent(ctx.today) and not players.is_hidden(ctx.sql, player_id, member.guild_id)
+        for member in players.memberships(ctx.sql, player_id)
+    }
+    found = {name: it.reckon(ctx, player_id) for name, it in ctx.rulebook.leaderboards.items() if it.reckon}
+    for name, reckoning in found.items():
+        for ((period, since), value), scope in product(reckoning.values.items(), counted_in):
+            key = Key(period, since, name, scope)
+            if not value:
+                standings.remove(ctx.sql, key, player_id)
+            elif counted_in[scope]:
+                standings.credit(ctx.sql, key, player_id, value, Merge.LATEST, None, ctx.today)
+    ends = [reckoning.valid_until for reckoning in found.values() if reckoning.valid_until is not None]
+    standings.note_reckoning(ctx.sql, player_id, ctx.now, min(ends, default=None))
+
+
+def is_behind(ctx: Context) -> bool:
+    """Return whether `count_more` has anything to do."""
+    return bool(standings.due_for_reckoning(ctx.sql, ctx.now, 1) or players.with_uncounted(ctx.sql, ctx.today))
+
+
 def count_more(ctx: Context) -> bool:
-    """False once no game waits to be counted."""
-    if member := players.with_uncounted(ctx.sql, ctx.today):
+    """Do one batch of the reckoning or counting that is waiting. Return False if there was none."""
+    due = standings.due_for_reckoning(ctx.sql, ctx.now, _RECKONED_AT_ONCE)
+    for player_id in due:
+        reckon(ctx, player_id)
+    if due:
+        return True
+    member = players.with_uncounted(ctx.sql, ctx.today)
+    if member:
         _count_some(ctx, member.player_id, member.guild_id)
     return member is not None
 

@@ -47,6 +47,10 @@ def credit(sql: Sql, key: Key, player_id: int, value: int, merge: Merge, expires
     )
 
 
+def remove(sql: Sql, key: Key, player_id: int) -> None:
+    sql.execute("DELETE FROM standing WHERE player_id = ? AND leaderboard_id = ?", (player_id, find(sql, key)))
+
+
 def withdraw(sql: Sql, player_id: int, scope: int) -> None:
     query = "DELETE FROM standing WHERE player_id = ? AND (SELECT scope FROM leaderboard WHERE id = leaderboard_id) = ?"
     sql.execute(query, (player_id, scope))
@@ -116,3 +120,18 @@ def update_listing(sql: Sql, today: int, limit: int) -> int:
     found = sql.execute(some, (today, limit)).fetchall()
     sql.executemany("UPDATE standing SET listed = NOT listed WHERE player_id = ? AND leaderboard_id = ?", found)
     return len(found)
+
+
+def note_reckoning(sql: Sql, player_id: int, valid_from: float, valid_until: float | None) -> None:
+    sql.execute("INSERT OR REPLACE INTO reckoning VALUES (?, ?, ?)", (player_id, valid_from, valid_until))
+
+
+def has_reckoning(sql: Sql, player_id: int) -> bool:
+    return sql.execute("SELECT 1 FROM reckoning WHERE player_id = ?", (player_id,)).fetchone() is not None
+
+
+def due_for_reckoning(sql: Sql, now: float, limit: int) -> list[int]:
+    """Return some players whose reckoning has run out, longest overdue first, or was made by a clock that was ahead."""
+    query = """SELECT * FROM (SELECT player_id FROM reckoning WHERE valid_until <= ?1 ORDER BY valid_until LIMIT ?2)
+               UNION ALL SELECT player_id FROM reckoning WHERE valid_from > ?1 LIMIT ?2"""
+    return [player_id for (player_id,) in sql.execute(query, (now, limit))]

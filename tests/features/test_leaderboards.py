@@ -147,7 +147,7 @@ async def test_a_row_has_a_title_only_beside_a_name_and_a_lone_player_is_not_sho
 
 
 async def test_a_leaderboard_says_what_its_numbers_are(one):
-    assert "reach yesterday or today" in await one.slash("leaderboard", board="streak")
+    assert "still alive" in await one.slash("leaderboard", board="streak")
     assert "longest streak" in await one.slash("leaderboard", board="streak", period="week")
     assert all(leaderboard.ranks_by for leaderboard in FEATURES.rulebook.leaderboards.values())
 

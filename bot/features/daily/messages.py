@@ -78,5 +78,6 @@ def invitation(_: Language) -> Reply:
 
 
 def stats(ctx: Context, player_id: int) -> Words:
-    now, longest, *_rest = rules.streak_now(ctx, player_id)
+    history = rules.streak_now(ctx, player_id)
+    now, longest = history.streak, history.longest()
     return lambda _: dotted(streak(now.length, _), _("Longest {days}", days=longest), freezes(now.freezes, _))

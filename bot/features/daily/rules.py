@@ -7,12 +7,12 @@ from bot.features.daily import selection, store, streaks
 from bot.features.daily.recap import store as announcements
 from bot.features.daily.reminders import store as reminders
 from bot.features.daily.store import Daily
-from bot.features.daily.streaks import Solve, Streak
-from bot.game import boards, days, dealer, lifecycle
+from bot.features.daily.streaks import Solve, Streak, closes_at
+from bot.game import boards, days, dealer, leaderboards, lifecycle
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.leaderboards import POINTS, Credit, Leaderboard
+from bot.game.leaderboards import POINTS, Credit, Leaderboard, Reckoning
 from bot.game.modes import SOLVED, Guard, Mode
 from bot.game.rulebook import PersonalData
 from bot.game.values import Moment
@@ -36,15 +36,6 @@ SCORES = Leaderboard(
     ranks_by=_("Scores on the daily, added up"),
     ranks_by_today=_("Score on today's daily, then time"),
     today_scale=100_000,  # more seconds than a daily can take
-)
-STREAKS = Leaderboard(
-    "streak",
-    _("Streak"),
-    Merge.BEST,
-    _HOW_TO_ENTER,
-    "today",
-    ranks_by=_("The longest streak of dailies reached"),
-    ranks_by_today=_("Streaks that reach yesterday or today, with any freezes"),
 )
 
 
@@ -81,29 +72,24 @@ class DailyMode(Mode[Detail]):
         )
 
     def day_of(self, ctx: Context, game: Game) -> int:
-        return store.of_game(ctx.sql, game.id).day
+        return store.day_of(ctx.sql, game.id)
 
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
         return dealer.worth(game, attempt)
 
     def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
-        if attempt.solved:
-            history = _history(ctx, game.player_id or 0, Solve(self.day_of(ctx, game), ctx.now))
-            store.set_streak(ctx.sql, game.id, history.streak.solving())
+        if game.player_id:
+            leaderboards.reckon(ctx, game.player_id)
 
     def credits(self, ctx: Context, game: Game) -> Iterator[Credit]:
-        day, streak, freezes = store.of_game(ctx.sql, game.id)
-        if not streak:
+        if game.outcome != SOLVED:
             return
         if game.points:
             yield Credit(POINTS, game.points)
-        score, periods = game.score or 0, days.period_starts(day)
+        score, periods = game.score or 0, days.period_starts(self.day_of(ctx, game))
         speed = max(0, SCORES.today_scale - 1 - int(game.seconds or 0))
         yield Credit(SCORES, score * SCORES.today_scale + speed, {"today": periods.pop("today")})
         yield Credit(SCORES, score, periods)
-        yield Credit(STREAKS, streak)
-        for alive_on in range(day + 1, day + freezes + 2):  # the days that its freezes cover, and the next
-            yield Credit(STREAKS, streak, {"today": alive_on})
 
     def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:
         # Tomorrow's exists if the clock has been set back since it was drawn.
@@ -123,11 +109,6 @@ class DailyMode(Mode[Detail]):
 DAILY = DailyMode()
 
 
-def closes_at(day: int) -> int:
-    """A game under way at midnight gets an hour more."""
-    return (day + 1) * days.DAY + days.HOUR
-
-
 def _in_play(ctx: Context) -> list[Daily]:
     """Tomorrow's is among them if the clock has been set back since it was drawn."""
     return store.between(ctx.sql, days.day_of(ctx.now - days.HOUR), ctx.today + 1)
@@ -138,7 +119,7 @@ def _history(ctx: Context, player_id: int, moment: Solve) -> streaks.History:
 
 
 def streak_now(ctx: Context, player_id: int) -> streaks.History:
-    """A streak lives for as long as a solve would continue it."""
+    """Return how long a player's streak is and when it ends. It lives for as long as a solve would continue it."""
     next_day = ctx.today
     for daily in _in_play(ctx):
         game = store.attempt(ctx.sql, player_id, daily.day)
@@ -147,6 +128,31 @@ def streak_now(ctx: Context, player_id: int) -> streaks.History:
         elif game and not game.outcome:
             next_day = min(next_day, daily.day)
     return _history(ctx, player_id, Solve(next_day, ctx.now))
+
+
+def _reckon_streak(ctx: Context, player_id: int) -> Reckoning:
+    history, periods, tomorrow = streak_now(ctx, player_id), days.period_starts(ctx.today), ctx.today + 1
+    values = {(period, since): history.longest(since) for period, since in periods.items()}
+    values["today", ctx.today] = history.streak.length
+    if history.ends_at is None:
+        values["today", tomorrow] = 0
+        # Solves lie ahead only while the clock is set back.
+        ahead = [solve.day * days.DAY for solve in store.solves(ctx.sql, player_id) if solve.day > ctx.today]
+        return Reckoning(values, min(ahead, default=None))
+    values["today", tomorrow] = history.streak.length if history.ends_at > tomorrow * days.DAY else 0
+    return Reckoning(values, min(history.ends_at, ctx.now + days.DAY))
+
+
+STREAKS = Leaderboard(
+    "streak",
+    _("Streak"),
+    Merge.LATEST,
+    _HOW_TO_ENTER,
+    "today",
+    ranks_by=_("The longest streak of dailies reached"),
+    ranks_by_today=_("Streaks that are still alive"),
+    reckon=_reckon_streak,
+)
 
 
 def start(ctx: Context) -> Board[Detail]:
@@ -176,5 +182,9 @@ def _mark_attempts(ctx: Context) -> None:
 
 
 PERSONAL_DATA = PersonalData(
-    {"dailies": "SELECT game_id, day, streak, freezes, posted FROM daily_game WHERE player_id = ?"}, _mark_attempts
+    {
+        "dailies": "SELECT game_id, day, posted FROM daily_game WHERE player_id = ?",
+        "streak_checked": "SELECT valid_from, valid_until FROM reckoning WHERE player_id = ?",
+    },
+    _mark_attempts,
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.features.daily.streaks import Solve, Streak
+from bot.features.daily.streaks import Solve
 from bot.store import calendar, games
 from bot.store.database import Sql
 from bot.store.games import Game
@@ -12,12 +12,6 @@ class Daily(NamedTuple):
     day: int
     puzzle: str
     tier: str
-
-
-class DailyGame(NamedTuple):
-    day: int
-    streak: int | None  # that solving it made
-    freezes: int
 
 
 def on(sql: Sql, day: int) -> Daily | None:
@@ -55,13 +49,9 @@ def add_game(sql: Sql, game: Game, day: int) -> None:
     sql.execute("INSERT INTO daily_game (game_id, player_id, day) VALUES (?, ?, ?)", (game.id, game.player_id, day))
 
 
-def of_game(sql: Sql, game_id: int) -> DailyGame:
-    query = "SELECT day, streak, freezes FROM daily_game WHERE game_id = ?"
-    return DailyGame._make(sql.execute(query, (game_id,)).fetchone())
-
-
-def set_streak(sql: Sql, game_id: int, streak: Streak) -> None:
-    sql.execute("UPDATE daily_game SET streak = ?, freezes = ? WHERE game_id = ?", (*streak, game_id))
+def day_of(sql: Sql, game_id: int) -> int:
+    day: int = sql.execute("SELECT day FROM daily_game WHERE game_id = ?", (game_id,)).fetchone()[0]
+    return day
 
 
 def set_posted(sql: Sql, game_id: int, posted: bool) -> bool:

@@ -1,10 +1,12 @@
 """A streak and its freezes, worked out from the solves alone."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
+from bot.game.days import DAY, HOUR
+
 SOLVES_PER_FREEZE, MOST_FREEZES = 7, 2
-_GRACE_SECONDS = 48 * 3600  # so whoever solves one on each of their own days keeps a streak in any time zone
+_GRACE_SECONDS = 48 * HOUR  # so whoever solves one on each of their own days keeps a streak in any time zone
 
 
 class Streak(NamedTuple):
@@ -25,23 +27,47 @@ class Solve(NamedTuple):
 
 
 class History(NamedTuple):
-    streak: Streak = Streak()
-    longest: int = 0
-    began: int | None = None  # the first day of the streak, if there is one
-    last_solved: Streak = Streak()  # as the latest solve left it
+    streak: Streak
+    began: int | None  # the first day of the streak, if there is one
+    ends_at: float | None  # from when a solve would be too late to continue it
+    last_solved: Streak  # as the latest solve left it
+    reached: Mapping[int, int]  # the length that each day's solve made
+
+    def longest(self, since: int = 0) -> int:
+        return max((length for day, length in self.reached.items() if day >= since), default=0)
 
 
 def before(solves: Iterable[Solve], moment: Solve, down: Container[int]) -> History:
-    """How things stand for a solve at that moment, before it is counted."""
-    streak, longest, began, previous = Streak(), 0, None, None
+    """Return how long the streak is for a solve at that moment, before it is counted, and when the streak ends.
+
+    `down` holds the days on which the bot was not running.
+    """
+    streak, began, previous, reached = Streak(), None, None, {}
     for solve in sorted(solve for solve in solves if solve.day < moment.day):
-        streak, previous = streak.missing(_missed(previous, solve, down)).solving(), solve
-        longest, began = max(longest, streak.length), solve.day if streak.length == 1 else began
+        streak = streak.missing(_missed(previous, solve, down)).solving()
+        previous, reached[solve.day] = solve, streak.length
+        if streak.length == 1:
+            began = solve.day
     now = streak.missing(_missed(previous, moment, down))
-    return History(now, longest, began if now.length else None, streak)
+    if not (previous and now.length):
+        return History(now, None, None, streak, reached)
+    last_day = moment.day + streak.freezes - _days_skipped(previous, moment, down)
+    ends_at = max(previous.at + _GRACE_SECONDS, (last_day + 1) * DAY)
+    if last_day == moment.day and moment.at >= (last_day + 1) * DAY:  # a game under way in its extra hour
+        ends_at = max(ends_at, closes_at(last_day))
+    return History(now, began, ends_at, streak, reached)
+
+
+def closes_at(day: int) -> int:
+    """Return when a day's daily can no longer be solved. A game under way at midnight gets an hour more."""
+    return (day + 1) * DAY + HOUR
 
 
 def _missed(earlier: Solve | None, later: Solve, down: Container[int]) -> int:
     if not earlier or later.at - earlier.at < _GRACE_SECONDS:
         return 0
-    return sum(day not in down for day in range(earlier.day + 1, later.day))
+    return _days_skipped(earlier, later, down)
+
+
+def _days_skipped(earlier: Solve, later: Solve, down: Container[int]) -> int:
+    return sum(1 for day in range(earlier.day + 1, later.day) if day not in down)

@@ -15,18 +15,17 @@ from bot.features.leaderboards.messages import BOARD, PAGE, PERIOD
 from bot.features.leaderboards.rules import Choice
 from bot.game import days, leaderboards
 from bot.game.context import Asker
-from bot.store import players
 from puzzles.refusal import translatable as _
 
 
 class _Counter(Job):
-    """Counts long histories in the background, so that the other jobs do not wait for it."""
+    """Counts long histories and reckons streaks in the background, so that the other jobs do not wait for it."""
 
     _counting: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
         idle = not self._counting or self._counting.done()
-        if idle and await self.engine.look(Asker(), lambda ctx: bool(players.with_uncounted(ctx.sql, ctx.today))):
+        if idle and await self.engine.look(Asker(), leaderboards.is_behind):
             self._counting = self.services.background.spawn(self._count())
 
     async def _count(self) -> None:
@@ -62,6 +61,8 @@ async def turn_page(request: Request, owner: int, name: str, period: str | None,
     """Someone else's buttons give the presser a private copy, so nobody's page turns under them."""
     rulebook = request.engine.rulebook
     choice = Choice(name, period or rulebook.leaderboards[name].default_period, worldwide, number)
+    if rulebook.leaderboards[name].reckon and await request.engine.look(request.asker, leaderboards.is_behind):
+        await request.engine.change(Asker(), leaderboards.count_more)  # a streak may have ended this very second
     page = await request.engine.look(request.asker, rules.page, choice)
     view = partial(messages.standings, page, request.asker, request.services.features)
     if owner == request.asker.player_id:

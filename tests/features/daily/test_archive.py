@@ -41,7 +41,8 @@ async def test_a_past_daily_is_practice_from_midnight(direct, player, rival):
     await player.do(selection.todays)
     game = (await player.win(rules.start, MONDAY)).game
     assert (game.puzzle, game.mode, game.score, game.points) == (puzzle, "past daily", 100, 0)
-    assert (await player.do(daily.streak_now, player.id)).longest == 0 and await player.standing("daily") is None
+    assert (await player.do(daily.streak_now, player.id)).longest() == 0
+    assert await player.standing("daily") is None
 
 
 async def test_the_archive_opens_by_slash_typing_and_button_and_old_buttons_open_todays(sim, manager, one):

@@ -56,13 +56,16 @@ async def test_the_daily_can_be_typed_in_a_direct_message_but_never_in_a_server(
 async def test_streaks_follow_utc_days_in_any_host_zone(sim, one, host_zone):
     await until_midnight(sim, -30)
     first = await one.win("daily")
-    assert "2026-01-01" in first and "Streak 1" in first
+    assert "2026-01-01" in first
+    assert "Streak 1" in first
     await until_midnight(sim)
     second = await one.win("daily")
-    assert "2026-01-02" in second and "Streak 2" in second and second.puzzle != first.puzzle
+    assert "2026-01-02" in second
+    assert "Streak 2" in second
+    assert second.puzzle != first.puzzle
     await until_midnight(sim)
     assert "rank #1 with 2" in await one.slash("leaderboard", board="streak")
-    await until_midnight(sim)
+    await until_midnight(sim, 60)
     assert "no rank" in await one.slash("leaderboard", board="streak")
     assert "Streak 0 · Longest 2" in await one.slash("stats")
     assert "Streak 1" in await one.win("daily")

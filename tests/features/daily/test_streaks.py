@@ -1,14 +1,26 @@
-from itertools import count
+import json
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, time
+from itertools import count, pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.chat.text.language import ENGLISH
 from bot.features.daily import messages, rules, share, streaks
+from bot.features.daily.reminders import messages as reminder_messages
+from bot.features.daily.reminders import rules as reminders
 from bot.game import leaderboards, play
-from tests.support.direct import DAY, HOUR, SERVER
+from bot.store import calendar
+from tests.support.direct import DAY, HOUR, MONDAY, SERVER, Direct
 
 SOLVE, MISS, GIVE_UP, ABANDON = "S-ga"
+APPLICATION = 7
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def oracle(record):
@@ -55,12 +67,13 @@ def test_streaks_and_freezes_agree_with_the_oracle(seed):
     record = random_record(seed, 300)
     solves = [streaks.Solve(day, day * DAY) for day, what in enumerate(record, 1000) if what == SOLVE]
     found = [streaks.before(solves, streaks.Solve(day + 1, (day + 1) * DAY), ()) for day in range(1000, 1300)]
-    assert [(*it.streak, it.longest) for it in found] == list(oracle(record))
+    assert [(*it.streak, it.longest()) for it in found] == list(oracle(record))
 
 
 @pytest.mark.parametrize("record", ["SSSSSSSg-S", "SSSSSSS-gS", "SSSSSSSSSSSSSS-ag", random_record(3, 30)])
 async def test_stats_and_leaderboards_follow_the_oracle_every_morning_and_evening(direct, player, record):
     async def check(streak, freezes, longest):
+        await direct.count_histories()
         assert await stats(player) == f"🔥 Streak {streak} · Longest {longest} · 🧊 Freezes {freezes}"
         for _ in ("as kept", "as rebuilt"):
             for worldwide in (False, True):
@@ -95,30 +108,93 @@ async def test_an_old_result_and_its_share_show_a_streak_only_while_it_lives(dir
 
 
 async def test_a_streak_lives_while_yesterdays_attempt_can_still_be_solved(direct, player):
+    direct.pass_midnight(60)
     await live(player, "Sa")
-    direct.pass_midnight(HOUR - 10)
-    assert "Streak 1" in await stats(player)
-    direct.now += 12 * HOUR
-    assert "Streak 0" in await stats(player)
+    for seconds, length in [(DAY + HOUR - 300, 1), (300, 0)]:
+        direct.now += seconds
+        await direct.count_histories()
+        assert f"Streak {length}" in await stats(player)
+        assert await player.standing("streak", "today") == (length or None)
 
 
-@pytest.mark.parametrize(
-    ("record", "listed"),
-    [("-SSg-", [None, 1, 2, 2, None]), ("SSa-S", [1, 2, 2, None, 1]), ("SS-", [1, 2, 2])],
-)
-async def test_each_past_day_keeps_the_streak_that_could_still_be_continued_on_it(player, record, listed):
-    await live(player, record)
-    for _ in ("as kept", "as rebuilt"):
-        days_ago = reversed(range(len(record)))
-        assert [await player.standing("streak", "today", days_ago=ago) for ago in days_ago] == listed
-        await player.do(leaderboards.refresh, player.id, SERVER)
+def expected_streak(solves, day, now, down):
+    """The streak that a solve of that day's daily would continue. `solves` gives the moment of each, by day."""
+    moments, record = {**solves, day: now}, ""
+    for earlier, later in pairwise(sorted(moments)):
+        excused = moments[later] - moments[earlier] < 48 * HOUR
+        record += SOLVE + "".join(MISS for between in range(earlier + 1, later) if not (excused or between in down))
+    return [(0,), *oracle(record)][-1][0]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_streak_ends_at_the_moment_that_is_given_for_it(seed):
+    rng, solves = Random(seed), {}
+    down = {day for day in range(1000, 1060) if rng.random() < 0.05}
+    for day in sorted(set(range(1000, 1060)) - down):
+        now = (day + rng.random()) * DAY
+        history = streaks.before(map(streaks.Solve._make, solves.items()), streaks.Solve(day, now), down)
+        assert history.streak.length == expected_streak(solves, day, now, down)
+        if history.streak.length:
+            down_so_far = {earlier for earlier in down if earlier < day}
+            moments = history.ends_at - 1, history.ends_at + 1
+            lengths = [expected_streak(solves, int(at // DAY), at, down_so_far) for at in moments]
+            assert lengths == [history.streak.length, 0]
+        if rng.random() < 0.85:
+            solves[day] = now
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_the_reminder_the_leaderboard_and_stats_say_what_a_solve_is_then_told(direct, player, seed):
+    rng, solves, down = Random(seed), {}, set()
+    await player.do(reminders.switch_on, APPLICATION, "en", time(0, tzinfo=UTC))
+    for day in range(MONDAY + 1, MONDAY + 26):
+        if rng.random() < 0.08:
+            down.add(day)
+            continue
+        direct.now = (day + 0.99 * rng.random()) * DAY
+        if day - 1 in down:
+            await player.do(lambda ctx: calendar.note_start(ctx.sql, ctx.today))
+        await direct.tidy()
+        await direct.count_histories()
+        length = expected_streak(solves, day, direct.now, down)
+        reminder = reminder_messages.reminder(await player.do(reminders.begin, APPLICATION), ENGLISH).text
+        assert re.findall(r"Streak (\d+)", reminder) == ([str(length)] if length else [])
+        deadline = int(re.search(r"<t:(\d+)", reminder)[1])
+        assert expected_streak(solves, day, deadline - 1, down) == length
+        assert f"Streak {length} " in await stats(player)
+        for worldwide in (False, True):
+            assert await player.standing("streak", "today", worldwide) == (length or None)
+        if rng.random() < 0.8:
+            result = await player.win(rules.start)
+            solves[day] = direct.now
+            assert f"Streak {length + 1} " in earnings(result)
+            assert f"Streak {length + 1}" in share.shared(result, ENGLISH).text
+
+
+async def test_the_leaderboard_keeps_a_streak_for_48_hours_and_no_longer(sim, one, two):
+    await sim.wait(15 * HOUR)
+    await one.win("daily")
+    await two.slash("leaderboard")
+    await sim.wait(48 * HOUR - 60)
+    assert "🥇 one · 1" in await two.slash("leaderboard", board="streak")
+    sim.backend.advance_clock(120)  # with no turn for the jobs
+    assert "Nobody is here" in await two.slash("leaderboard", board="streak")
+
+
+async def test_a_reminder_gives_the_streaks_deadline_when_that_is_before_midnight(sim, one):
+    await sim.wait(15 * HOUR)
+    await one.win("daily")
+    await one.slash("remind", hour=9)
+    assert "Deadline: " in (await sim.wait(DAY - 5 * HOUR))[0]
+    assert "Deadline for your streak: " in (await sim.wait(DAY))[0]
 
 
 async def test_the_first_day_of_a_streak_says_what_freezes_are(direct, player):
     await live(player, "S")
     assert "Every 7 dailies solved earn a freeze" in earnings(player.board)
     await live(player, "-S")
-    assert "Streak 2" in earnings(player.board) and "earn a freeze" not in earnings(player.board)
+    assert "Streak 2" in earnings(player.board)
+    assert "earn a freeze" not in earnings(player.board)
 
 
 @pytest.mark.parametrize("zone", [-12, -8, 0, 5.5, 14])
@@ -139,7 +215,8 @@ async def test_no_day_is_missed_between_solves_less_than_48_hours_apart(direct, 
     direct.now += hours * HOUR
     assert f"Streak {length - 1}" in await stats(player)
     result = earnings(await player.win(rules.start))
-    assert f"Streak {length}" in result and ("Your streak of 1 day is over." in result) == (length == 1)
+    assert f"Streak {length}" in result
+    assert ("Your streak of 1 day is over." in result) == (length == 1)
 
 
 @pytest.mark.parametrize(("down", "length"), [(True, 2), (False, 1)])
@@ -148,3 +225,25 @@ async def test_a_day_on_which_the_bot_was_down_is_not_missed(sim, one, down, len
     sim.backend.advance_clock(3 * DAY)
     await (sim.restart() if down else sim.wait(1))
     assert f"Streak {length}" in await one.win("daily")
+
+
+@pytest.mark.parametrize("version", [3, 22, 24])
+async def test_after_an_upgrade_the_leaderboards_give_the_streaks_that_stats_gives(tmp_path, version):
+    figures = json.loads((FIXTURES / f"format-{version}-figures.json").read_text("utf-8"))
+    direct = Direct(shutil.copy(FIXTURES / f"format-{version}.sqlite", tmp_path / "released.db"))
+    direct.now, listed = figures["now"], []
+    if version > 3:  # as if an earlier release had broken streaks that today's rules keep
+        with closing(sqlite3.connect(direct.path)) as sql, sql:
+            streak_boards = "SELECT id FROM leaderboard WHERE name = 'streak'"
+            sql.execute(f"UPDATE standing SET value = 1 WHERE leaderboard_id IN ({streak_boards})")
+    async with direct:
+        for _ in range(8):
+            await direct.tidy()
+            await direct.count_histories()
+            for player_id in figures["players"].values():
+                player = direct.player().at(player_id=player_id)
+                now, longest = [await player.standing("streak", period, True) or 0 for period in ("today", "all")]
+                assert f"Streak {now} · Longest {longest} " in await stats(player)
+                listed.append(now)
+            direct.now += 13 * HOUR
+    assert max(listed) > 1

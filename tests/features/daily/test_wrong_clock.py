@@ -15,6 +15,7 @@ ERRORS = [400 * DAY, 2 * DAY, -400 * DAY]
 async def run_jobs(player):
     while await player.do(cleanup.tidy):
         pass
+    await player.direct.count_histories()
 
 
 @asynccontextmanager
@@ -84,3 +85,13 @@ async def test_an_hour_back_across_midnight_gives_no_second_attempt_and_keeps_th
         await rival.do(rules.start)
     direct.now += HOUR
     assert await player.standing("streak", "today") == 2
+
+
+@pytest.mark.parametrize("error", ERRORS)
+async def test_a_streak_is_back_on_its_leaderboards_once_the_clock_is_right(player, error):
+    await player.win(rules.start)
+    player.direct.now += HOUR
+    async with clock_off_by(player, error):
+        assert await player.standing("streak", "today") is None
+    await run_jobs(player)
+    assert [await player.standing("streak", period) for period in ("today", "week", "all")] == [1, 1, 1]

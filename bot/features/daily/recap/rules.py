@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.features.daily import rules as daily
-from bot.features.daily import schedule, selection
+from bot.features.daily import schedule, selection, streaks
 from bot.features.daily import store as dailies
 from bot.features.daily.recap import store
 from bot.features.daily.recap.store import Announcement, Entry
@@ -95,12 +94,12 @@ def announcement(ctx: Context) -> Announcement:
 
 
 def due_for_correction(ctx: Context) -> list[int]:
-    return store.provisional(ctx.sql, ctx.today) if ctx.now >= daily.closes_at(ctx.today - 1) else []
+    return store.provisional(ctx.sql, ctx.today) if ctx.now >= streaks.closes_at(ctx.today - 1) else []
 
 
 def recap(ctx: Context, day: int) -> Recap:
     guild_id, yesterday = ctx.asker.guild_id, day - 1
-    entries, closed = store.entries(ctx.sql, guild_id, yesterday), ctx.now >= daily.closes_at(yesterday)
+    entries, closed = store.entries(ctx.sql, guild_id, yesterday), ctx.now >= streaks.closes_at(yesterday)
     last_week = Key("week", day - 7, leaderboards.POINTS.name, guild_id)
     return Recap(
         day,

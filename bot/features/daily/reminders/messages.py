@@ -11,13 +11,19 @@ from bot.features.daily.buttons import REMIND, SET_REMINDER
 from bot.features.daily.reminders.rules import Nudge
 from bot.features.daily.reminders.store import Reminder
 from bot.game import days
+from bot.game.values import Moment
 
 
 def reminder(nudge: Nudge, _: Language) -> Reply:
-    day, streak = nudge.day, nudge.streak
+    day, streak, ends_at = nudge.day, nudge.history.streak, nudge.history.ends_at
+    midnight = (day + 1) * days.DAY
+    if ends_at is not None and ends_at < midnight:
+        deadline = _("Deadline for your streak: {when}", when=Moment(ends_at))
+    else:
+        deadline = wording.deadline(midnight, _)
     text = lines(
         _("Today's puzzle is {tier}.", tier=_(selection.tier_on(day))),
-        wording.deadline((day + 1) * days.DAY, _),
+        deadline,
         streak.length and dotted(messages.streak(streak.length, _), messages.freezes(streak.freezes, _)),
         nudge.last and _("This is the last reminder, as you have not played for a while. `/remind` starts them again."),
     )

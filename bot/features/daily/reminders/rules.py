@@ -8,7 +8,7 @@ from bot.features.daily import schedule
 from bot.features.daily import store as dailies
 from bot.features.daily.reminders import store
 from bot.features.daily.reminders.store import Reminder
-from bot.features.daily.streaks import Streak
+from bot.features.daily.streaks import History
 from bot.game import days
 from bot.game.context import Context
 from bot.game.rulebook import PersonalData
@@ -28,7 +28,7 @@ PERSONAL_DATA = PersonalData(
 class Nudge(NamedTuple):
     day: int
     language: str
-    streak: Streak
+    history: History
     in_doubt: bool  # an earlier attempt has no recorded end
     channel_id: int | None
     last: bool
@@ -71,8 +71,8 @@ def begin(ctx: Context, application_id: int) -> Nudge | None:
         store.record_sent(ctx.sql, player_id, ctx.today)
         return None
     store.update(ctx.sql, player_id, attempted_day=ctx.today)
-    streak, last = daily.streak_now(ctx, player_id).streak, before.unanswered + 1 >= MOST_UNANSWERED
-    return Nudge(ctx.today, before.language, streak, before.attempted_day == ctx.today, before.channel_id, last)
+    history, last = daily.streak_now(ctx, player_id), before.unanswered + 1 >= MOST_UNANSWERED
+    return Nudge(ctx.today, before.language, history, before.attempted_day == ctx.today, before.channel_id, last)
 
 
 def set_channel(ctx: Context, channel_id: int | None) -> None:
