@@ -12,24 +12,24 @@ from bot.game.stale_moves import Aim
 from bot.store import games
 from bot.store.games import Game
 from puzzles.attempt import MAX_STEPS, RESTART, Attempt
-from puzzles.grammar.jugs import Unclear
+from puzzles.grammar.moves import Doubt
 from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME, Move
 
-# Given the game so far, the steps that the player meant; None if their message was chat after all.
-Intent = Callable[[Attempt], Sequence[Move | str] | None]
+# Given the game so far, the steps that the player meant, or a doubt about them; None if they were only chatting.
+Intent = Callable[[Attempt], Sequence[Move | str] | Doubt | None]
 
 
 class OnlyChat(Exception):
-    """The message was not meant for the bot after all, so nothing is stored and nothing said."""
+    """The message was not meant for the bot. Like a refusal, this undoes the transaction, but it gets no reply."""
 
 
 class WhichMove(Refusal):
     """A move could not be read, so the asker is offered those that it may have meant in this position."""
 
-    def __init__(self, cause: Unclear, game_id: int, turn: int) -> None:
-        super().__init__(cause.template, **cause.values)
-        self.choices, self.game_id, self.turn = cause.choices, game_id, turn
+    def __init__(self, doubt: Doubt, game_id: int, turn: int) -> None:
+        super().__init__(doubt.cause.template, **doubt.cause.values)
+        self.choices, self.game_id, self.turn = doubt.choices, game_id, turn
 
 
 def has_played_here_today(ctx: Context) -> bool:
@@ -68,7 +68,7 @@ def look_at(ctx: Context, game_id: int) -> AnyBoard:
 
 
 def current(ctx: Context, aim: Aim) -> AnyBoard:
-    """Where a move would ask which game is meant, and there is only one to choose, this shows it without asking."""
+    """Return the board of the asker's game. If only one game is open here, it is shown without asking which."""
     try:
         return boards.describe(ctx, *stale_moves.open_game(ctx, aim))
     except WhichGame as doubt:
@@ -93,10 +93,9 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
         if any(_reads_as_steps(intent, boards.attempt_of(ctx, game)) for game in doubt.choices):
             raise
         raise OnlyChat from None
-    try:
-        steps = intent(attempt)
-    except Unclear as unclear:
-        raise WhichMove(unclear, game.id, attempt.turn) from None
+    steps = intent(attempt)
+    if isinstance(steps, Doubt):
+        raise WhichMove(steps, game.id, attempt.turn)
     if not steps:
         raise OnlyChat
     if RESTART in steps:

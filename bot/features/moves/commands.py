@@ -17,7 +17,6 @@ from bot.game.stale_moves import Aim
 from puzzles.attempt import HINTS, MAX_STEPS, RESTART, UNDO, Attempt
 from puzzles.grammar import commands, meaning, moves
 from puzzles.grammar.commands import Word
-from puzzles.grammar.jugs import Unclear
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.rules import LETTERS, MOVES_BY_NAME, Move
@@ -78,12 +77,10 @@ def _just_made(attempt: Attempt) -> Move | None:
 async def move(request: Request, text: str, parsed: moves.Parsed | None = None) -> None:
     parsed = parsed or moves.parse(text)
 
-    def intent(attempt: Attempt) -> Sequence[Move] | None:
+    def intent(attempt: Attempt) -> Sequence[Move] | moves.Doubt | None:
         meant = moves.resolve(parsed, attempt.puzzle, attempt.levels, _just_made(attempt)) if parsed else None
         if not meant and not request.unprompted:
-            meant = moves.unreadable(text, attempt.puzzle, attempt.levels)
-        if isinstance(meant, moves.Doubt):
-            raise Unclear(meant.cause.template, **meant.cause.values).offering(meant.choices)
+            return moves.unreadable(text, attempt.puzzle, attempt.levels)
         return meant
 
     await _act(request, intent)
