@@ -26,10 +26,6 @@ class Command(NamedTuple):
     word: Word
     numbers: tuple[int, ...] = ()  # the 2 of "undo 2"
 
-    @property
-    def declines(self) -> bool:
-        return self.word is Word.NO
-
 
 def parse(text: str) -> Command | None:
     """Return the game word that the whole text is, or None if it is anything else."""

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from bot.chat.declaring.commands import Call
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling.request import Request, View
 from bot.features.help import messages
 from bot.features.help.messages import MANUAL
 from bot.game import current_game
-from puzzles.grammar import commands
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 
@@ -39,8 +37,4 @@ async def turn_to(request: Request, public: bool, name: str) -> None:
     await (request.tell(page) if public else request.replace(page, private=True))
 
 
-def _read_chat(text: str, meant: bool) -> Call | None:
-    return how_to_play.asked() if (said := commands.parse(text)) and said.word is Word.HELP else None
-
-
-feature.reader = _read_chat
+feature.words = {Word.HELP: how_to_play}

@@ -1,6 +1,6 @@
 """`/hint`."""
 
-from bot.chat.declaring.commands import Call, Cost, Section
+from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display
 from bot.chat.handling.request import Request
@@ -9,7 +9,6 @@ from bot.chat.text.reply import Control, button
 from bot.features.hints import rules
 from bot.game.boards import AnyBoard
 from bot.game.stale_moves import Aim
-from puzzles.grammar import commands
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 
@@ -37,8 +36,4 @@ async def hint(request: Request, game_id: int | None = None, turn: int | None = 
     await display.show_board(request, await request.engine.change(request.asker, rules.hint, aim, seen))
 
 
-def _read_chat(text: str, meant: bool) -> Call | None:
-    return hint.asked() if (said := commands.parse(text)) and said.word is Word.HINT else None
-
-
-feature.reader = _read_chat
+feature.words = {Word.HINT: hint}

@@ -15,7 +15,7 @@ from bot.game import play
 from bot.game.play import Intent
 from bot.game.stale_moves import Aim
 from puzzles.attempt import HINTS, MAX_STEPS, RESTART, UNDO, Attempt
-from puzzles.grammar import commands, meaning, moves
+from puzzles.grammar import meaning, moves
 from puzzles.grammar.commands import Word
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
@@ -163,7 +163,7 @@ async def resume(request: Request, game_id: int) -> None:
     await venue.open_game(request, await request.engine.change(request.asker, play.resume, game_id))
 
 
-_GAME_WORDS = {
+feature.words = {
     Word.UNDO: undo,
     Word.UNDO_ALL: Action(body=_undo_all, id="undo", cost=Cost.MOVE),
     Word.RESTART: restart,
@@ -172,8 +172,6 @@ _GAME_WORDS = {
 
 
 def _read_chat(text: str, addressed: bool) -> Call | None:
-    if (command := commands.parse(text)) and (action := _GAME_WORDS.get(command.word)):
-        return action.asked(*command.numbers)
     parsed = moves.parse(text)
     if parsed or text.lower() in ("fill", "empty", "pour") or (addressed and moves.resembles_move(text)):
         return move.asked(text=text, parsed=parsed)

@@ -1,6 +1,6 @@
 """`/sprint` and `Skip`, and ending a sprint by the clock."""
 
-from bot.chat.declaring.commands import Call, Cost, Section
+from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
 from bot.chat.handling.jobs import Job
@@ -13,6 +13,7 @@ from bot.features.sprint.messages import NEW_SPRINT
 from bot.game.boards import AnyBoard
 from bot.game.context import Asker
 from bot.game.stale_moves import Aim
+from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 
 
@@ -66,8 +67,4 @@ async def skip(request: Request, game_id: int | None = None) -> None:
     await display.show_board(request, await request.engine.change(request.asker, rules.skip, aim))
 
 
-def _read_chat(text: str, meant: bool) -> Call | None:
-    return skip.asked() if text.lower().strip("`/.!。 ") in ("skip", "跳过", "跳過") else None
-
-
-feature.reader = _read_chat
+feature.words = {Word.SKIP: skip}
