@@ -284,3 +284,21 @@ async def test_a_move_that_names_no_jug_is_answered_only_for_someone_with_a_game
     assert "Did you mean empty B" in await one.say("tip it out")
     assert (await one.say("yes")).levels == (0, 0)
     assert (await one.say("refill it")).levels == (0, 5)
+
+
+@pytest.mark.parametrize("text", ["I'm stuck", "hint?"])
+async def test_a_player_who_is_stuck_pays_for_a_hint_only_on_saying_yes(one, two, text):
+    await one.slash("play", puzzle="3,5 to 4")
+    assert await two.say(text) is None
+    assert "a third off" in await one.say(text)
+    await one.say("no")
+    assert "Hints" not in await one.slash("board")
+    await one.say(text)
+    assert "Hints 1" in await one.say("yes")
+    assert "Hints 2" in await one.press("Hint", on=await one.say(text))
+    assert "Hints 3" in await one.say("next hint")
+
+
+async def test_a_player_who_is_stuck_is_offered_no_hint_where_there_are_none(one):
+    await one.slash("rush")
+    assert (await one.say("I'm stuck")).controls == {}

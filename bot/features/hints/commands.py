@@ -1,12 +1,14 @@
 """`/hint`."""
 
-from bot.chat.declaring.commands import Cost, Section
+from bot.chat.declaring.commands import Action, Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display
 from bot.chat.handling.request import Request
+from bot.chat.incoming import questions
 from bot.chat.text.language import Language
-from bot.chat.text.reply import Control, button
+from bot.chat.text.reply import Control, Reply, button
 from bot.features.hints import rules
+from bot.game import play
 from bot.game.boards import AnyBoard
 from bot.game.stale_moves import Aim
 from puzzles.grammar.commands import Word
@@ -36,4 +38,18 @@ async def hint(request: Request, game_id: int | None = None, turn: int | None = 
     await display.show_board(request, await request.engine.change(request.asker, rules.hint, aim, seen))
 
 
-feature.words = {Word.HINT: hint}
+async def _ask_first(request: Request) -> None:
+    """Offer a hint to a player who is stuck, but has not asked to pay for one."""
+    board = await request.engine.change(request.asker, play.current, request.aim())
+
+    def question(_: Language) -> Reply:
+        take = _offer(board, _)
+        if not take:
+            return Reply(_("There are no hints in this mode."))
+        questions.expect_answer(request, take, public=not board.mode.private)
+        return Reply(_("Would you like a hint? It takes a third off your score."), rows=[[take]])
+
+    await request.tell(question)
+
+
+feature.words = {Word.HINT: hint, Word.STUCK: Action(body=_ask_first, id="stuck", cost=Cost.MOVE)}
