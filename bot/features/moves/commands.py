@@ -97,7 +97,7 @@ async def pick(request: Request, game_id: int, turn: int, menu: int, action: str
     await step(request, game_id, turn, action)
 
 
-@_command("undo", _("Take back your last move; it still counts"), options.Number("moves", _("How many"), 1, MAX_STEPS))
+@_command("undo", _("Take back your last move, or several"), options.Number("moves", _("How many"), 1, MAX_STEPS))
 async def undo(request: Request, times: int = 1) -> None:
     def intent(attempt: Attempt) -> Sequence[str]:
         standing = len(attempt.standing)
@@ -114,7 +114,7 @@ async def _undo_all(request: Request) -> None:
     await _act(request, lambda attempt: [UNDO] * max(len(attempt.standing), 1))  # at the start, one undo is refused
 
 
-@_command("restart", _("Put the jugs back to the start; your moves still count"))
+@_command("restart", _("Put the jugs back to the start"))
 async def restart(request: Request) -> None:
     await step(request, None, None, RESTART)
 
