@@ -89,7 +89,7 @@ async def test_several_moves_apply_all_or_none_and_stop_at_the_goal(one):
         ("!play 3,5 to 1,1", "no position"),
         ("!play 3 5 0", "par is 0"),
         ("!play 999 1000 500", "limit is 200"),
-        ("!play 999,1000,1001 to 5", "3,000,000"),
+        ("!play 999,1000,1001 to 5", "too big"),
         ("!play 1,2,3,4,5,6,7 to 1", "limit is 6"),
     ],
 )
