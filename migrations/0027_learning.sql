@@ -16,3 +16,8 @@ FROM (
       AND solved.id >= begun.id AND solved.outcome = 'solved' AND NOT solved.shared AND solved.round_of IS NULL
     GROUP BY begun.player_id HAVING count(DISTINCT begun.puzzle) = 3
 ), json_each('["6,9 to total 12", "8,12,20 to 6", "3,5 to 2,2", "6,10,15 to 1", "4,6,9 to 3,5,7", "4,7 to 4,1"]');
+
+CREATE TABLE slip_game (
+    game_id   INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
+    origin_id INTEGER NOT NULL
+) STRICT;

@@ -68,12 +68,18 @@ def latest_played(sql: Sql, player_id: int, modes: Sequence[str], count: int, sk
     return games.where(sql, condition, player_id, json.dumps(modes), count, skip)
 
 
-def missed(sql: Sql, player_id: int) -> dict[str, str]:
-    """By shape, the puzzles whose last game fell short of par, the one finished longest ago first."""
-    query = f"""SELECT shape, puzzle FROM (SELECT shape, puzzle, score, max(finish_number) AS last FROM game
-                                           WHERE player_id = ? AND NOT shared AND {_PLAYED} GROUP BY shape)
-                WHERE score < 100 ORDER BY last"""
-    return dict(sql.execute(query, (player_id,)))
+def missed(sql: Sql, player_id: int, excused_modes: Sequence[str] = ()) -> dict[str, str]:
+    """Return by shape the puzzles whose last game scored under 100, the one finished longest ago first.
+
+    A game in an excused mode counts only if it scored 100.
+    """
+    query = f"""SELECT shape, puzzle FROM (
+                    SELECT shape, puzzle, score, max(finish_number) AS last FROM game
+                    WHERE player_id = ? AND NOT shared AND {_PLAYED}
+                      AND (score = 100 OR mode NOT IN (SELECT value FROM json_each(?)))
+                    GROUP BY shape
+                ) WHERE score < 100 ORDER BY last"""
+    return dict(sql.execute(query, (player_id, json.dumps(excused_modes))))
 
 
 def best_scores(sql: Sql, player_id: int, mode: str) -> dict[str, int]:

@@ -8,11 +8,8 @@ from bot.chat.text.language import languages
 from bot.features.daily import rules as daily
 from bot.features.installed import FEATURES
 from bot.features.ranked import rules as ranked
-from bot.features.ranked.rules import RANKED
 from bot.features.review import messages, rules
-from bot.game import lifecycle, practice
-from bot.game.dealer import Issued
-from puzzles import notation
+from bot.game import practice
 from puzzles.refusal import Refusal
 from tests.support import oracle
 from tests.support.direct import HOUR
@@ -70,23 +67,6 @@ async def test_a_move_that_was_taken_back_is_no_slip(one, taking_back):
     assert "No slips" in review
 
 
-async def test_try_from_here_is_practice_from_just_before_the_first_slip(one):
-    await one.say("!play 3 5 4")
-    await one.say("fill B, pour B A, empty A, fill A, empty A")
-    await one.solve()
-    again = await one.press("Try from here", on=await one.slash("review"))
-    assert "Practice" in again and "Par 3" in again and again.levels == (0, 2)
-    await one.solve()
-    assert "Try from here" not in (await one.slash("review")).controls
-
-
-async def test_a_game_given_up_with_no_slip_is_tried_from_where_it_stopped(player):
-    await player.do(practice.start, "3,5 to 4")
-    await player.move("fill B", "pour B A")
-    again = await player.do(rules.try_from_slip, (await player.give_up()).game.id)
-    assert again.game.puzzle == "3,5 from 3,2 to 4"
-
-
 async def test_earlier_games_are_reviewed_by_option_and_by_menu(one):
     for puzzle in ("3,5 to 4", "2,7 to 3", "4,9 to 5"):
         await one.win(puzzle=puzzle)
@@ -123,17 +103,11 @@ async def test_a_review_gives_a_sum_once_if_the_players_was_the_shortest(one):
     assert (await one.press("Details", on=await one.slash("review"))).text.count("4 = 2×5 − 2×3") == 1
 
 
-async def test_a_daily_is_reviewed_in_full_at_once_but_not_replayed_in_public(one):
+async def test_a_daily_is_reviewed_in_full_at_once_but_privately(one):
     await one.win("daily", wasted=1)
     review = await one.slash("review")
-    assert review.private and "First slip" in review
-    assert "off limits in public" in await one.press("Try from here", on=review)
-
-
-async def test_a_neighbours_game_does_not_stop_a_try_from_here(player, rival):
-    game = (await player.win(practice.start, "3,5 to 4", wasted=1)).game
-    await rival.do(lifecycle.begin, RANKED, Issued(notation.read("3,5,11 to 4"), "easy", 80))
-    assert (await player.do(rules.try_from_slip, game.id)).game.mode == "practice"
+    assert review.private
+    assert "First slip" in review
 
 
 async def test_a_review_has_a_map_wherever_the_puzzle_has_one_and_only_for_its_player(one, two):

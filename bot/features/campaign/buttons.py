@@ -1,7 +1,15 @@
 """The buttons that lead here."""
 
-from bot.chat.text.reply import Route
+from bot.chat.text.language import Language
+from bot.chat.text.reply import PRIMARY, Control, Route, button
+from bot.features.campaign.rules import CAMPAIGN
+from bot.store.games import Game
 
 LEVEL = Route("level")
 LEVELS_MAP = Route("levels")
 CHOOSE = Route("choose")
+
+
+def carry_on(after: Game, _: Language) -> Control | None:
+    """Return a button to the first unsolved level, if the game was a level."""
+    return button(_("Next puzzle"), LEVEL, style=PRIMARY) if after.mode == CAMPAIGN.name else None

@@ -3,7 +3,9 @@
 from discord import ButtonStyle
 
 from bot.chat.text.language import Language
-from bot.chat.text.reply import SECONDARY, Control, Route, button
+from bot.chat.text.reply import PRIMARY, SECONDARY, Control, Route, button
+from bot.features.learn.rules import LESSON
+from bot.store.games import Game
 from puzzles.teaching.lessons import TEACHING
 
 LEARN = Route("learn")
@@ -15,3 +17,8 @@ def lesson(topic: str, _: Language, style: ButtonStyle = SECONDARY) -> Control:
     """`topic` is a lesson's name or a theme."""
     name = TEACHING[topic].name
     return button(_("Lesson: {theme}", theme=_(name)), LEARN, name, style=style)
+
+
+def carry_on(after: Game, _: Language) -> Control | None:
+    """Return a button back to the game's lesson, if the game was a lesson's puzzle."""
+    return button(_("Back to the lesson"), LEARN, after.theme, style=PRIMARY) if after.mode == LESSON.name else None

@@ -1,16 +1,20 @@
-"""`/retry`, and how practice looks. A player's own puzzle is started by `/play puzzle:`."""
+"""`/retry`, `Try from here`, and how practice looks. A player's own puzzle is started by `/play puzzle:`."""
 
 from bot.chat.board.mode_view import ModeView
 from bot.chat.declaring.commands import Section
 from bot.chat.declaring.feature import Feature
-from bot.chat.handling import venue
+from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, button, dotted
+from bot.features.campaign import buttons as campaign_buttons
+from bot.features.learn import buttons as learn_buttons
 from bot.features.practice import rules
-from bot.features.ranked.buttons import PLAY, next_puzzle
+from bot.features.practice.buttons import FROM_SLIP
+from bot.features.ranked import buttons as ranked_buttons
 from bot.game.boards import Board
 from bot.game.practice import PRACTICE
+from bot.store.games import Game
 from puzzles.refusal import translatable as _
 
 
@@ -18,7 +22,7 @@ class PracticeView(ModeView[None]):
     mode, title = PRACTICE, _("Practice")
 
     def next_buttons(self, board: Board[None], _: Language) -> list[Control]:
-        return [next_puzzle(board.game, _)]
+        return [ranked_buttons.next_puzzle(board.game, _)]
 
 
 class RetryView(ModeView[int | None]):
@@ -34,13 +38,40 @@ class RetryView(ModeView[int | None]):
         return waiting if board.game.score == 100 else _("{waiting} This one goes to the back.", waiting=waiting)
 
     def next_buttons(self, board: Board[int | None], _: Language) -> list[Control]:
-        label, route = (_("Next puzzle"), retry) if board.detail else (_("Play a ranked game"), PLAY)
+        label, route = (_("Next puzzle"), retry) if board.detail else (_("Play a ranked game"), ranked_buttons.PLAY)
         return [button(label, route, style=PRIMARY)]
 
 
-feature = Feature(views=[PracticeView(), RetryView()])
+class FromSlipView(ModeView[Game | None]):
+    title = _("Practice")
+
+    def __init__(self, mode: rules.FromSlip) -> None:
+        self.mode = mode
+
+    def next_buttons(self, board: Board[Game | None], _: Language) -> list[Control]:
+        """Lead back to where the player came from. A button that starts a rated game out of the blue says so."""
+        for carry_on in (campaign_buttons.carry_on, learn_buttons.carry_on, ranked_buttons.carry_on):
+            onward = board.detail and carry_on(board.detail, _)
+            if onward:
+                return [onward]
+        return [button(_("Play a ranked game"), ranked_buttons.PLAY, style=PRIMARY)]
+
+
+feature = Feature(
+    views=[PracticeView(), RetryView(), FromSlipView(rules.FROM_SLIP), FromSlipView(rules.PRIVATELY_FROM_SLIP)],
+    personal_data=rules.PERSONAL_DATA,
+)
 
 
 @feature.command("retry", _("Practise a puzzle that you missed par on, oldest first"), section=Section.LEARN)
 async def retry(request: Request) -> None:
     await venue.open_game(request, await request.engine.change(request.asker, rules.retry))
+
+
+@feature.button(FROM_SLIP)
+async def try_from_here(request: Request, game_id: int) -> None:
+    board = await request.engine.change(request.asker, rules.from_slip, game_id)
+    if board.mode.private:
+        await display.show_board(request, board, afresh=True)  # a private board has no thread of its own
+    else:
+        await venue.open_game(request, board)

@@ -1,14 +1,22 @@
-"""Puzzles that a player missed par on come back, until they make it."""
+"""Another try at a missed puzzle: the whole of it, or the part after the first slip."""
 
-from bot.game import lifecycle, spoilers
+from dataclasses import replace
+
+from bot.game import boards, current_game, lifecycle, spoilers
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.dealer import Issued
 from bot.game.modes import Mode
+from bot.game.rulebook import PersonalData
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import notation
 from puzzles.refusal import Refusal
+from puzzles.teaching.review import first_slip
+
+PERSONAL_DATA = PersonalData(
+    {"tries_from_a_slip": "SELECT game_id, origin_id FROM slip_game JOIN game ON id = game_id WHERE player_id = ?"}
+)
 
 
 class Retry(Mode[int | None]):
@@ -16,26 +24,52 @@ class Retry(Mode[int | None]):
     casual = True
 
     def detail(self, ctx: Context, game: Game) -> int | None:
-        """Once it is over, how many puzzles wait for another try."""
-        return len(history.missed(ctx.sql, game.player_id or 0).keys() - _still_in_play(ctx)) if game.outcome else None
+        """Count the puzzles that wait for another try, once the game is over."""
+        if not (game.outcome and game.player_id):
+            return None
+        return len(_missed(ctx, game.player_id).keys() - _still_in_play(ctx))
+
+
+class FromSlip(Mode[Game | None]):
+    """Practice on the rest of a finished game, from just before its first slip."""
+
+    casual = True
+
+    def __init__(self, name: str, private: bool) -> None:
+        self.name, self.private = name, private
+
+    def detail(self, ctx: Context, game: Game) -> Game | None:
+        """Return the game of the whole puzzle that this one came from."""
+        return _origin_of(ctx, game)
 
 
 RETRY = Retry()
+FROM_SLIP = FromSlip("from slip", private=False)
+PRIVATELY_FROM_SLIP = FromSlip("privately from slip", private=True)
+
+
+def _origin_of(ctx: Context, game: Game) -> Game | None:
+    return games.first(ctx.sql, "WHERE id = (SELECT origin_id FROM slip_game WHERE game_id = ?)", game.id)
+
+
+def _missed(ctx: Context, player_id: int) -> dict[str, str]:
+    """Return the puzzles to retry. A half-played position is not one, since its whole puzzle is there already."""
+    return history.missed(ctx.sql, player_id, excused_modes=[FROM_SLIP.name, PRIVATELY_FROM_SLIP.name])
 
 
 def _still_in_play(ctx: Context) -> dict[str, Refusal]:
-    """By shape, puzzles that someone can still be scored on, such as today's daily."""
+    """Return by shape the puzzles that someone can still be scored on, such as today's daily."""
     return {guard.shape: guard.reason for guard in spoilers.guards(ctx, public=True)}
 
 
 def retry(ctx: Context) -> Board[int | None]:
-    """The retry under way, or else the oldest miss that is not guarded."""
+    """Resume the retry under way, or else begin one of the oldest miss that is not guarded."""
     asker, objections = ctx.asker, []
     if game := games.open_in_mode(ctx.sql, asker.player_id, RETRY.name):
         spoilers.check(ctx, notation.read(game.puzzle), public=not ctx.asker.alone)
         return lifecycle.resume(ctx, game)
     in_play = _still_in_play(ctx)
-    for shape, text in history.missed(ctx.sql, asker.player_id).items():
+    for shape, text in _missed(ctx, asker.player_id).items():
         puzzle = notation.read(text)
         if not (objection := in_play.get(shape) or spoilers.objection(ctx, puzzle, public=not asker.alone)):
             return lifecycle.begin(ctx, RETRY, Issued(puzzle))
@@ -43,3 +77,27 @@ def retry(ctx: Context) -> Board[int | None]:
     if objections:
         raise Refusal("What you missed cannot be retried yet. {cause}", cause=objections[0])
     raise Refusal("There is nothing to retry. A puzzle waits here when you miss par on it, and `/play` has new ones.")
+
+
+def from_slip(ctx: Context, game_id: int) -> Board[Game | None]:
+    """Begin practice just before a game's first slip or, in an unsolved game with none, where it stopped.
+
+    The board is private if it would give away a puzzle that others here can still be scored on.
+    """
+    game = current_game.named(ctx, game_id)
+    if not game.outcome:
+        raise Refusal("A game can be reviewed only once it is over.")
+    attempt = boards.attempt_of(ctx, game)
+    slip = ctx.tables.study(first_slip, attempt)
+    rest = replace(attempt.puzzle, start=slip.before if slip else attempt.levels)
+    origin = _origin_of(ctx, game) or game
+    given_away = [notation.read(origin.puzzle), rest]
+    for puzzle in given_away:
+        spoilers.check(ctx, puzzle, public=False)
+    private = any(spoilers.objection(ctx, puzzle, public=not ctx.asker.alone) for puzzle in given_away)
+    return lifecycle.begin(
+        ctx,
+        PRIVATELY_FROM_SLIP if private else FROM_SLIP,
+        Issued(rest),
+        lambda begun: ctx.sql.execute("INSERT INTO slip_game VALUES (?, ?)", (begun.id, origin.id)),
+    )

@@ -2,6 +2,7 @@
 
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, Route, button
+from bot.features.ranked.rules import RANKED
 from bot.store.games import Game
 
 PLAY = Route("play")
@@ -10,3 +11,8 @@ SWAP = Route("swap")
 
 def next_puzzle(after: Game, _: Language) -> Control:
     return button(_("Next puzzle"), PLAY, after.tier if after.picked else None, after.theme, style=PRIMARY)
+
+
+def carry_on(after: Game, _: Language) -> Control | None:
+    """Return a button to another puzzle like the game's, if the game was ranked."""
+    return next_puzzle(after, _) if after.mode == RANKED.name else None

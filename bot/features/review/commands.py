@@ -5,11 +5,10 @@ from functools import partial
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
-from bot.chat.handling import venue
 from bot.chat.handling.request import Request
 from bot.chat.text.reply import Route, button
 from bot.features.review import messages, rules
-from bot.features.review.buttons import DETAILS, MAP, REVIEW, SLIP
+from bot.features.review.buttons import DETAILS, MAP, REVIEW
 from bot.render import lattice, replay
 from puzzles.refusal import translatable as _
 
@@ -48,11 +47,6 @@ async def show_map(request: Request, game_id: int) -> None:
     attempt, line = reviewed.board.attempt, reviewed.findings.best.line
     picture = await request.engine.worker.run(request.asker.player_id, lattice.picture, attempt, line)
     await request.tell(partial(messages.map_of, attempt, picture))
-
-
-@feature.button(SLIP)
-async def try_from_slip(request: Request, game_id: int) -> None:
-    await venue.open_game(request, await request.engine.change(request.asker, rules.try_from_slip, game_id))
 
 
 async def _show(request: Request, reviewed: rules.Reviewed) -> None:

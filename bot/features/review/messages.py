@@ -6,7 +6,8 @@ from bot.chat.text import walkthrough, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, Reply, Upload, button, dotted, lines, menu, paragraphs, small
 from bot.features.learn import buttons as learn_buttons
-from bot.features.review.buttons import DETAILS, MAP, REVIEW, SLIP
+from bot.features.practice.buttons import FROM_SLIP
+from bot.features.review.buttons import DETAILS, MAP, REVIEW
 from bot.features.review.rules import Reviewed
 from bot.game.boards import AnyBoard
 from bot.render import lattice
@@ -43,8 +44,11 @@ def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language
         _verdict(reviewed.board, findings.slip, _),
         _("⭐ **Shortest:** {stages}", stages=walkthrough.outline(findings.best.line, findings.stages, _)),
     )
-    onward = [button(_("Try from here"), SLIP, game.id, style=PRIMARY)] if findings.slip or not attempt.solved else []
-    onward += [button(_("Map"), MAP, game.id)] if lattice.exists(attempt.puzzle) else []
+    onward = []
+    if findings.slip or not attempt.solved:
+        onward.append(button(_("Try from here"), FROM_SLIP, game.id, style=PRIMARY))
+    if lattice.exists(attempt.puzzle):
+        onward.append(button(_("Map"), MAP, game.id))
     return Reply(
         text,
         dotted(_("🔍 Review"), _("Score {score}", score=game.score)),

@@ -1,15 +1,14 @@
-"""Which game is reviewed, how much of it may be shown, and playing it again from where it went wrong."""
+"""Which game is reviewed, and how much of it may be shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.game import boards, current_game, insights, practice, spoilers
-from bot.game.boards import AnyBoard, Board
+from bot.game import boards, current_game, insights, spoilers
+from bot.game.boards import AnyBoard
 from bot.game.context import Context
 from bot.game.insights import Explained
 from bot.store import history
 from bot.store.games import Game
-from puzzles import notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.search.table import Table
@@ -45,13 +44,6 @@ def _offered(ctx: Context) -> dict[int, Game]:
     return {back: game for back, game in numbered if not asker.overheard or game.guild_id == asker.guild_id}
 
 
-def _finished(ctx: Context, game_id: int) -> Game:
-    game = current_game.named(ctx, game_id)
-    if not game.outcome:
-        raise Refusal("A game can be reviewed only once it is over.")
-    return game
-
-
 def recent(ctx: Context, back: int = 1) -> Reviewed:
     """1 is the asker's last game."""
     if back < 1:
@@ -71,16 +63,11 @@ def _study(attempt: Attempt, table: Table) -> tuple[list[str], Findings]:
 
 
 def review(ctx: Context, game_id: int) -> Reviewed:
-    board = boards.describe(ctx, _finished(ctx, game_id))
+    game = current_game.named(ctx, game_id)
+    if not game.outcome:
+        raise Refusal("A game can be reviewed only once it is over.")
+    board = boards.describe(ctx, game)
     attempt = board.attempt
     spoilers.check(ctx, attempt.puzzle, ctx.asker.overheard)
     graded, findings = ctx.tables.study(_study, attempt)
     return Reviewed(board, graded, findings, _offered(ctx))
-
-
-def try_from_slip(ctx: Context, game_id: int) -> Board[None]:
-    """Practice from just before the first slip or, in an unsolved game with none, from where it stopped."""
-    attempt = boards.attempt_of(ctx, _finished(ctx, game_id))
-    slip = ctx.tables.study(first_slip, attempt)
-    puzzle = replace(attempt.puzzle, start=slip.before if slip else attempt.levels)
-    return practice.start(ctx, notation.write(puzzle))

@@ -1,0 +1,5 @@
+"""The buttons that lead here."""
+
+from bot.chat.text.reply import Route
+
+FROM_SLIP = Route("slip")
