@@ -97,10 +97,10 @@ def played_from(sql: Sql, player_id: int, finish_number: int, limit: int) -> lis
     return games.where(sql, condition, player_id, finish_number, limit)
 
 
-def totals(sql: Sql, player_id: int) -> Totals:
-    query = f"""SELECT count(*), sum(outcome = 'solved'), sum(score = 100), sum(hints), sum(points)
-                FROM game WHERE player_id = ? AND NOT shared AND {_PLAYED}"""
-    return Totals._make(value or 0 for value in sql.execute(query, (player_id,)).fetchone())
+def totals(sql: Sql, player_id: int, hidden_modes: Sequence[str] = ()) -> Totals:
+    query = f"""SELECT count(*), total(outcome = 'solved'), total(score = 100), total(hints), total(points) FROM game
+                WHERE player_id = ? AND NOT shared AND {_PLAYED} AND mode NOT IN (SELECT value FROM json_each(?))"""
+    return Totals._make(map(int, sql.execute(query, (player_id, json.dumps(hidden_modes))).fetchone()))
 
 
 def issued_scores(sql: Sql, player_id: int, count: int) -> list[tuple[str, int]]:

@@ -69,3 +69,10 @@ async def test_an_empty_record_offers_a_game(one):
 
 async def test_no_line_of_records_is_too_long_for_a_phone(one):
     assert max(map(len, (await one.slash("stats")).text.splitlines())) <= 42
+
+
+async def test_a_mode_whose_marks_are_private_stays_out_of_the_totals(player, monkeypatch):
+    monkeypatch.setattr(practice.PRACTICE, "in_stats", False)
+    await player.win(practice.start, "3,5 to 4")
+    await player.win(lifecycle.begin, RANKED, Issued(notation.read("4,9 to 6"), "easy", 80))
+    assert (await player.do(rules.stats, player.id)).totals == (1, 1, 1, 0, 10)

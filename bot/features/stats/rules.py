@@ -36,10 +36,11 @@ def stats(ctx: Context, player_id: int) -> Stats:
     # A theme is a hint, and stats are public.
     guarded = {guard.shape for guard in spoilers.guards(ctx, public=True)}
     recent = history.issued_scores(ctx.sql, player_id, RECENT_GAMES)
+    hidden_modes = [mode.name for mode in ctx.rulebook.modes.values() if not mode.in_stats]
     return Stats(
         name,
         titles.of(ctx, player_id),
-        history.totals(ctx.sql, player_id),
+        history.totals(ctx.sql, player_id, hidden_modes),
         rated,
         history.scores_by_tier(ctx.sql, player_id),
         [(shape, score) for shape, score in recent if shape not in guarded],
