@@ -4,7 +4,7 @@ With two jugs, or three closed, two levels fix a position. They are measured alo
 table, so that filling, emptying and pouring each run along one of the lattice's three directions.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from itertools import accumulate, pairwise
 from math import ceil, sqrt
@@ -16,17 +16,18 @@ from PIL import Image, ImageDraw
 from bot.render import canvas
 from puzzles.attempt import Attempt
 from puzzles.likeness import scaled_down
-from puzzles.rules import LETTERS, Move, Puzzle
+from puzzles.rules import LETTERS, Levels, Move, Puzzle
 from puzzles.search.feasibility import unit_of
 from puzzles.search.positions import Positions
+from puzzles.teaching.review import Slip
 
 Points = NDArray[np.float64]
 
-_WIDTH, _LOWEST, _TALLEST, _MARGIN = 640, 150, 330, 60
+_WIDTH, _LOWEST, _TALLEST, _MARGIN = 640, 130, 240, 56
 _SMOOTHING = 2
 _BACKDROP, _CLOTH, _GRID, _EDGE = "#182233", "#1f2e48", "#384b6b", "#9db0cc"
-_OWN, _SHORTEST, _GOAL, _START = "#2f9bf5", "#ffcb45", "#4fe39a", "#f2f6fc"
-_LINE_GAP, _LABEL_SIZE = 9, 27
+_OWN, _SHORTEST, _SLIP, _GOAL, _START = "#2f9bf5", "#ffcb45", "#ff4d5e", "#4fe39a", "#f2f6fc"
+_LINE_GAP, _LABEL_SIZE, _SLIP_WIDTH = 9, 27, 9
 
 
 def exists(puzzle: Puzzle) -> bool:
@@ -77,9 +78,30 @@ class _Lattice:
         return self.unit * ceil(gap / step / self.unit)
 
 
-def picture(attempt: Attempt, shortest: Sequence[Move]) -> bytes:
-    """A shortest line in gold, over the moves that stand in blue."""
+def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None) -> bytes:
+    """Draw the moves that stand in blue, with the first slip in red, and a shortest way in gold.
+
+    Each way has a map of its own, one above the other, since two long ways on one map hide each other.
+    """
     puzzle, lattice = attempt.puzzle, _Lattice(attempt.puzzle)
+    own = _empty_map(lattice)
+    best = own.copy()
+    _draw_way(own, lattice, attempt.trail, _OWN)
+    _draw_way(best, lattice, accumulate(shortest, puzzle.after, initial=puzzle.start), _SHORTEST)
+    if slip:
+        ends = lattice.trail([slip.before, puzzle.after(slip.before, slip.move)])
+        _roll(ImageDraw.Draw(own), ends, _SLIP_WIDTH, _SLIP)
+
+    both = Image.new("RGB", (_WIDTH, 2 * lattice.height))
+    for place, image in enumerate([own, best]):
+        _mark_start_and_goals(ImageDraw.Draw(image), lattice)
+        both.paste(image.reduce(_SMOOTHING), (0, place * lattice.height))
+    file = BytesIO()
+    both.save(file, "png", compress_level=1)
+    return file.getvalue()
+
+
+def _empty_map(lattice: _Lattice) -> Image.Image:
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, lattice.height * _SMOOTHING), _BACKDROP)
     draw, outline = ImageDraw.Draw(image), lattice.points(lattice.edge).ravel().tolist()
     cloth, inside = Image.new("RGB", image.size, _CLOTH), Image.new("1", image.size)
@@ -88,19 +110,21 @@ def picture(attempt: Attempt, shortest: Sequence[Move]) -> bytes:
     image.paste(cloth, mask=inside)
     draw.line([*outline, *outline[:4]], _EDGE, 3 * _SMOOTHING, joint="curve")
     _label_axes(draw, lattice)
+    return image
 
-    width = min(5, max(1, round(lattice.step * lattice.unit / 12)))
-    for move in set(pairwise(attempt.trail)):
-        _roll(draw, lattice.trail(move), 2 * width + 2, _OWN)
-    for move in pairwise(accumulate(shortest, puzzle.after, initial=puzzle.start)):
-        _roll(draw, lattice.trail(move), width, _SHORTEST)
-    _dots(draw, lattice.trail([puzzle.start]), 12, _START)
+
+def _draw_way(image: Image.Image, lattice: _Lattice, positions: Iterable[Levels], colour: str) -> None:
+    draw = ImageDraw.Draw(image)
+    width = min(6, max(3, round(lattice.step * lattice.unit / 8)))
+    for move in set(pairwise(positions)):
+        _roll(draw, lattice.trail(move), width, colour)
+
+
+def _mark_start_and_goals(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
+    _dots(draw, lattice.trail([lattice.puzzle.start]), 12, _START)
     goals = lattice.goals()
     for radius, colour in ((17, _GOAL), (12.5, _BACKDROP), (7, _GOAL)):
         _dots(draw, goals, radius, colour)
-
-    image.reduce(_SMOOTHING).save(file := BytesIO(), "png", compress_level=1)
-    return file.getvalue()
 
 
 def _draw_grid(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:

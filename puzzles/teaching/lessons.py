@@ -51,8 +51,8 @@ _LESSONS = (
         THE_MAP,
         _(
             "Each crossing is a position. A move rolls straight on to an edge, where a jug is full or empty, and"
-            " bounces like a billiard ball. From the start there are only two ways round, here gold and blue. Follow"
-            " both, and take the shorter."
+            " bounces like a billiard ball. From the start there are only two ways round, so try both. Here the blue"
+            " way takes 8 moves. The gold is shorter, at 6."
         ),
         "3,5 to 4",
         ("4,7 to 2", "6,7 to 3", "5,9 to 7"),

@@ -10,7 +10,7 @@ from bot.game import lifecycle
 from bot.game.dealer import Issued
 from bot.store import files
 from puzzles import notation
-from puzzles.teaching.lessons import LESSONS, POSSIBLE_OR_NOT
+from puzzles.teaching.lessons import LESSONS, POSSIBLE_OR_NOT, THE_MAP
 from puzzles.teaching.themes import Theme
 from tests.support.drawing import drawn, height
 
@@ -139,6 +139,13 @@ async def test_every_lesson_takes_twelve_lines_at_most(player, language):
     for name in LESSONS:
         lesson = messages.lesson(*await player.do(rules.lesson, name), b"", language)
         assert height(lesson) <= 12, lesson.text
+
+
+async def test_the_lesson_of_the_map_counts_its_two_ways_truly(player):
+    lesson = LESSONS[THE_MAP]
+    _marks, example = await player.do(rules.lesson, THE_MAP)
+    assert f"blue way takes {len(lesson.other_way.split(', '))} moves" in lesson.text
+    assert f"gold is shorter, at {len(example.solution.line)}" in lesson.text
 
 
 async def test_the_lesson_of_the_map_shows_one(one):

@@ -10,14 +10,18 @@ from scipy import ndimage
 from bot.render import lattice
 from puzzles import notation
 from puzzles.attempt import Attempt
+from puzzles.search.table import Table
+from puzzles.teaching.review import first_slip
 from tests.support import oracle
 
 BLUE, GOLD, GREEN = (0x2F, 0x9B, 0xF5), (0xFF, 0xCB, 0x45), (0x4F, 0xE3, 0x9A)
+RED = (0xFF, 0x4D, 0x5E)
 
 
 def drawn(puzzle, own=()):
     shortest = Attempt.replay(puzzle, oracle.solve(puzzle)).standing
-    return np.asarray(Image.open(io.BytesIO(lattice.picture(Attempt.replay(puzzle, own), shortest))))
+    attempt = Attempt.replay(puzzle, own)
+    return np.asarray(Image.open(io.BytesIO(lattice.picture(attempt, shortest, first_slip(attempt, Table(puzzle))))))
 
 
 def where(pixels, colour):
@@ -35,18 +39,37 @@ def test_two_jugs_have_a_map_and_so_do_three_closed(text, expected):
 @pytest.mark.parametrize(
     ("text", "goals"), [("3,5 to 4", 2), ("7,11 to 2", 4), ("8,5,3 from 8,0,0 to 4,4,0 closed", 1)]
 )
-def test_each_goal_on_the_edge_has_its_ring(text, goals):
+def test_each_goal_on_the_edge_has_its_ring_on_both_maps(text, goals):
     rings = ndimage.binary_fill_holes(where(drawn(notation.read(text)), GREEN))
-    assert ndimage.label(rings)[1] == goals
+    assert ndimage.label(rings)[1] == 2 * goals
+
+
+def extent(pixels, colour):
+    """The height and width of what has this colour."""
+    return np.ptp(np.nonzero(where(pixels, colour)), axis=1)
 
 
 def test_the_players_moves_are_drawn_where_they_go():
-    puzzle = notation.read("3,5 to 4")
-    assert not where(drawn(puzzle), BLUE).any() and where(drawn(puzzle), GOLD).any()
-    (rise, run), (flat, length) = (
-        np.ptp(np.nonzero(where(drawn(puzzle, [move]), BLUE)), axis=1) for move in ("fill A", "fill B")
-    )
-    assert 1.5 < rise / run < 1.9 and length > 10 * flat
+    assert not where(drawn(notation.read("3,5 to 4")), BLUE).any()
+    rise, run = extent(drawn(notation.read("3,5 to 3"), ["fill A"]), BLUE)
+    assert 1.5 < rise / run < 1.9
+    flat, length = extent(drawn(notation.read("3,5 to 4"), ["fill B"]), BLUE)
+    assert length > 10 * flat
+
+
+@pytest.mark.parametrize("text", ["15,16 to 8", "3,5 to 4", "23,30 to 11", "8,5,3 from 8,0,0 to 4,4,0 closed"])
+def test_the_shortest_way_hides_none_of_the_players(text):
+    puzzle = notation.read(text)
+    pixels = drawn(puzzle, oracle.solve(puzzle))
+    assert where(pixels, BLUE).sum() == pytest.approx(where(pixels, GOLD).sum(), rel=0.05)
+    assert where(pixels, BLUE).sum() > 1000
+    assert not where(pixels, RED).any()
+
+
+def test_only_the_first_slip_is_red_even_if_it_is_walked_back():
+    puzzle = notation.read("15,16 to 8")
+    flat, length = extent(drawn(puzzle, ["fill B", "empty B", "fill B", "fill A"]), RED)
+    assert length > 8 * flat
 
 
 def test_any_map_fits_a_phone_with_its_goal_in_view():
@@ -60,4 +83,5 @@ def test_any_map_fits_a_phone_with_its_goal_in_view():
     invented = (puzzle for puzzle in iter(lambda: oracle.random_twisted(rng), None) if lattice.exists(puzzle))
     for puzzle in [*map(notation.read, extremes), *islice(filter(oracle.solve, invented), 15)]:
         pixels = drawn(puzzle)
-        assert pixels.shape[0] <= 450 and pixels.shape[1] == 640 and where(pixels, GREEN).any(), puzzle
+        assert pixels.shape[0] <= 1.1 * pixels.shape[1], puzzle
+        assert where(pixels, GREEN).any(), puzzle

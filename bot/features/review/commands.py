@@ -44,9 +44,9 @@ async def details(request: Request, game_id: int) -> None:
 @feature.button(MAP, cost=Cost.HEAVY, private=True, anywhere=True)
 async def show_map(request: Request, game_id: int) -> None:
     reviewed = await request.engine.look(request.asker, rules.review, game_id)
-    attempt, line = reviewed.board.attempt, reviewed.findings.best.line
-    picture = await request.engine.worker.run(request.asker.player_id, lattice.picture, attempt, line)
-    await request.tell(partial(messages.map_of, attempt, picture))
+    attempt, line, slip = reviewed.board.attempt, reviewed.findings.best.line, reviewed.findings.slip
+    picture = await request.engine.worker.run(request.asker.player_id, lattice.picture, attempt, line, slip)
+    await request.tell(partial(messages.map_of, attempt, slip, picture))
 
 
 async def _show(request: Request, reviewed: rules.Reviewed) -> None:
