@@ -1,8 +1,7 @@
 """Contests by their use cases."""
 
-from bot.features.contests import rules, store
+from bot.features.contests import rules, store, tasks
 from bot.features.contests.challenge import rules as challenge
-from bot.features.contests.challenge import tasks
 
 
 async def send(player, *texts, named=None, **more):

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.features.contests.challenge import durations, tasks
+from bot.features.contests import tasks
+from bot.features.contests.challenge import durations
 from bot.game import spoilers
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -9,9 +9,9 @@ from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
-from bot.features.contests import cards
+from bot.features.contests import cards, tasks
 from bot.features.contests.buttons import BEAT, BRING_BACK, CLOSE, NEW_CHALLENGE, RESULTS, TAKE
-from bot.features.contests.challenge import durations, messages, results, rules, tasks
+from bot.features.contests.challenge import durations, messages, results, rules
 from bot.game.documents import Document
 from bot.game.rulebook import Rulebook
 from puzzles import lists
