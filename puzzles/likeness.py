@@ -72,17 +72,18 @@ def _proportions(capacities: Levels) -> str:
     return ",".join(str(capacity // unit) for capacity in sorted(capacities))
 
 
-def is_restatement(asked: Puzzle, guarded_shape: str) -> bool:
+def is_restatement(asked: Puzzle, guarded: str) -> bool:
     """Return whether two puzzles measure the same amounts with the same jugs, in any order or scale.
 
     The start, the twists and the place of each amount may differ. So may the size and starting level of a tank.
     """
-    return _essence(asked) == _essence_of_shape(guarded_shape)
+    return _essence(asked) == essence_of(guarded)
 
 
 @lru_cache(maxsize=8192)
-def _essence_of_shape(shape: str) -> tuple[Levels, Levels]:
-    return _essence(notation.read(shape))
+def essence_of(written: str) -> tuple[Levels, Levels]:
+    """Return a value that a puzzle, given in notation, shares with its restatements and with no other."""
+    return _essence(notation.read(written))
 
 
 @lru_cache(maxsize=1024)

@@ -38,7 +38,7 @@ def objection(ctx: Context, puzzle: Puzzle, public: bool, hints_of: Game | None 
     """Return why the asker may not have a puzzle's hint, solution or review, or a new game of it.
 
     `hints_of` is a scored game of the puzzle. Its hints are paid for, so they stay on offer even if the puzzle is also
-    the daily or in a contest.
+    set for others.
     """
     for guard in _of_open_games(ctx, apart_from=hints_of):
         if guard.covers(puzzle):
@@ -62,6 +62,12 @@ def check(ctx: Context, puzzle: Puzzle, public: bool) -> None:
 
 
 def is_always_on_offer(ctx: Context, puzzle: Puzzle) -> bool:
-    """Return whether the puzzle is a campaign level, a lesson's or a past daily."""
+    """Return whether some mode lets anyone play the puzzle, and see it explained, whenever they like."""
     shape = likeness.shape(puzzle)
     return any(mode.offers(ctx, shape) for mode in ctx.rulebook.modes.values())
+
+
+def can_be_looked_up(ctx: Context, puzzle: Puzzle) -> bool:
+    """Return whether anyone can see a solution whenever they like: of this puzzle, or of one that it restates."""
+    fixed = (text for mode in ctx.rulebook.modes.values() for text in mode.fixed_puzzles)
+    return is_always_on_offer(ctx, puzzle) or any(likeness.is_restatement(puzzle, text) for text in fixed)

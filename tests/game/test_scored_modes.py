@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.features.campaign import rules as campaign
-from bot.features.contests.challenge import rules as challenge
+from bot.features.contests import sending
 from bot.features.contests.race import rules as race
 from bot.features.daily import rules as daily
 from bot.features.privacy import rules as privacy
@@ -28,7 +28,7 @@ async def begin(player, mode):
         await player.do(race.start, race_id)
         return await player.do(race.open_board, race_id)
     if mode == "challenge":
-        return await player.do(challenge.take, (await send(player)).number)
+        return await player.do(sending.take, (await send(player)).number)
     return await player.do(STARTS[mode])
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.features.contests.challenge import rules as challenge
+from bot.features.contests import sending
 from bot.features.contests.race import rules as race
 from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
@@ -160,7 +160,7 @@ async def test_a_challenge_keeps_only_its_own_jugs_and_amounts_and_never_from_it
         assert await is_guarded(rival, text)
     assert not await is_guarded(rival, "4,13 to 7")
     assert not await is_guarded(player, "4,13 to 6", public=True)
-    assert (await rival.win(challenge.take, 1)).result.explained
+    assert (await rival.win(sending.take, 1)).result.explained
     assert not await is_guarded(rival, "4,13 to 6")
     assert await is_guarded(rival, "4,13 to 6", public=True)
 
@@ -172,13 +172,13 @@ async def test_a_challenge_is_kept_everywhere_from_whoever_has_played_in_its_ser
     away, stranger = rival.at(channel_id=7, **place), direct.player().at(channel_id=7, **place)
     assert await is_guarded(away, "4,13 to 6")
     assert not await is_guarded(stranger, "4,13 to 6", public=True)
-    await rival.win(challenge.take, 1)
+    await rival.win(sending.take, 1)
     assert not await is_guarded(away, "4,13 to 6", public=True)
 
 
 async def test_a_group_chats_challenge_follows_whoever_has_begun_it(direct, player, rival):
     await send(player.at(guild_id=0), "4,13 to 6", "5,13 to 7")
-    await rival.at(guild_id=0).win(challenge.take, 1)
+    await rival.at(guild_id=0).win(sending.take, 1)
     assert await is_guarded(rival.at(channel_id=7), "5,13 to 7")
     assert not await is_guarded(direct.player().at(guild_id=0, channel_id=7), "5,13 to 7")
 

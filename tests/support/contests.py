@@ -1,23 +1,33 @@
 """Contests by their use cases."""
 
-from bot.features.contests import rules, store, tasks
+import csv
+import io
+
+from bot.features.contests import rules, sending, store, tasks
 from bot.features.contests.challenge import rules as challenge
+from bot.times import Deadline
+from puzzles import puzzle_text
+from tests.support.direct import DAY
 
 
-async def send(player, *texts, named=None, **more):
-    """With no texts, of a dealt puzzle."""
+async def chosen(player, *texts):
+    return await player.do(tasks.chosen, puzzle_text.read("\n".join(texts), tasks.MOST))
+
+
+async def send(player, *texts, named=None, seconds=7 * DAY):
+    """Send a challenge. With no texts, its puzzle is dealt."""
     named_id = named and named.id
-    found = await (player.do(tasks.chosen, "\n".join(texts)) if texts else player.do(tasks.dealt, named_id=named_id))
-    return await player.do(challenge.send, found, bool(texts), named_id, **more)
+    found = await (chosen(player, *texts) if texts else player.do(tasks.dealt, named_id=named_id))
+    return await player.do(challenge.send, challenge.Terms(found, bool(texts), named_id, Deadline(seconds)))
 
 
 async def take(player, sent):
-    await player.do(challenge.take, sent.number)
+    await player.do(sending.take, sent.number)
     return player
 
 
 async def card(player, contest):
-    """As the timekeeper would leave it."""
+    """Return the card as the timekeeper would leave it."""
 
     def settled(ctx):
         for due in store.out_of_date(ctx.sql, ctx.now):
@@ -29,3 +39,8 @@ async def card(player, contest):
 
 def places(shown):
     return [(entrant.name, entrant.place) for entrant in shown.entrants]
+
+
+def rows_of(data):
+    """Parse a file of results."""
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))

@@ -1,1 +1,1 @@
-"""Several players on the same puzzles, each on a private board, with a card in the channel: races and challenges."""
+"""Races, challenges and homework: several players take the same puzzles privately, from a card in the channel."""

@@ -1,19 +1,19 @@
-"""Keeping a contest's card up to date, and the lines that both kinds of card have."""
+"""Keeping a contest's card up to date, and the lines that the cards of races and challenges share."""
 
 from dataclasses import replace
 
 from bot.chat.board.mode_view import ModeView
-from bot.chat.declaring.feature import Feature
 from bot.chat.handling.jobs import Job
 from bot.chat.handling.request import Request
 from bot.chat.handling.services import Services
 from bot.chat.outgoing.delivery import Address, Placement, Update
+from bot.chat.outgoing.transport import Access
 from bot.chat.text import language, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Reply, dotted, plain
 from bot.features.contests import rules, store
 from bot.features.contests.rules import Card, Progress
-from bot.features.contests.store import Contest, Entrant
+from bot.features.contests.store import Contest, Entrant, Task
 from bot.game.context import Asker
 from bot.game.values import Channel
 from bot.store import calendar
@@ -23,7 +23,7 @@ class ContestView(ModeView[Progress]):
     def card(self, shown: Card, _: Language) -> Reply:
         raise NotImplementedError
 
-    def placement_of_news(self, shown: Card) -> Placement:
+    def placement_on_closing(self, shown: Card) -> Placement:
         return Placement.IN_PLACE
 
 
@@ -37,6 +37,13 @@ def placing(entrant: Entrant, shown: Card, _: Language) -> str:
         wording.duration(entrant.seconds),
         count > 1 and f"{entrant.solved}/{count}",
     )
+
+
+def puzzle_line(task: Task, shown: Card, _: Language) -> str:
+    """Name a puzzle on a closed card, unless that would show it to those who have yet to play it."""
+    if task in shown.withheld:
+        return _("This puzzle is hidden while it is still being played here.")
+    return dotted(_("Puzzle `{notation}`", notation=task.puzzle), _("Par {par}", par=task.par))
 
 
 def _address(contest: Contest) -> Address:
@@ -74,7 +81,7 @@ async def show(request: Request, contest: Contest) -> None:
 
 
 async def post_afresh(request: Request, contest: Contest, notifies: int | None = None) -> None:
-    """In its own channel, which may not be the asker's."""
+    """Post the card in its own channel, in place of any earlier one. If that is the asker's, it is their answer."""
     shown = await request.engine.look(request.asker, rules.card, contest.id)
     if contest.channel_id == request.asker.channel_id:
         await request.show(update(request.services, shown, request, notifies), afresh=True)
@@ -83,11 +90,28 @@ async def post_afresh(request: Request, contest: Contest, notifies: int | None =
     await request.tell(lambda _: Reply(_("The card is in {channel}.", channel=Channel(contest.channel_id))))
 
 
-async def _redraw(services: Services, changed: rules.Changed) -> None:
+async def post_apart(request: Request, contest: Contest, notifies: int | None = None) -> None:
+    """Post the card as a message of its own, after a private answer. Anyone can read a public answer's options."""
+    access = request.services.transport.access(contest.guild_id, contest.channel_id)
+    if not (request.hears_chat and access is Access.POST):
+        await post_afresh(request, contest, notifies)  # as a follow-up, which needs no permission
+        return
+    shown = await request.engine.look(request.asker, rules.card, contest.id)
+    request.delivery.send(update(request.services, shown, notifies=notifies), Placement.AFRESH)
+
+
+async def restore(request: Request, contest: Contest) -> None:
+    """Redraw the card where it is, or post it again if it was deleted."""
+    shown = await request.engine.look(request.asker, rules.card, contest.id)
+    request.delivery.send(update(request.services, shown))
+
+
+async def redraw(services: Services, changed: rules.Changed) -> None:
     shown = await services.engine.look(Asker(), rules.card, changed.contest_id)
     # With no message known, the card may have gone out just before a crash, and must not go out twice.
     if shown.contest.message_id:
-        placement = _view(services, shown.contest).placement_of_news(shown) if changed.news else Placement.IN_PLACE
+        view = _view(services, shown.contest)
+        placement = view.placement_on_closing(shown) if changed.closing else Placement.IN_PLACE
         services.delivery.send(update(services, shown), placement)
 
 
@@ -107,8 +131,4 @@ class _Forgetting(Job):
         await self.engine.change(Asker(), lambda ctx: store.forget(ctx.sql, calendar.days_seen(ctx.sql, ctx.today)))
 
 
-feature = Feature(
-    personal_data=rules.PERSONAL_DATA,
-    jobs=[_Timekeeper, _Forgetting],
-    listeners={rules.Changed: _redraw},
-)
+JOBS = [_Timekeeper, _Forgetting]

@@ -1,15 +1,16 @@
-"""What races and challenges share: one attempt each at the same puzzles, ranked by total score and then total time."""
+"""What every contest shares: each player has one private attempt at the same puzzles, until it closes."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.features.contests import store
-from bot.features.contests.store import Contest, Entrant, Task
+from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game import boards, days, dealer, lifecycle, spoilers
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import EXPIRED, Guard, Mode
+from bot.game.modes import EXPIRED, GAVE_UP, SOLVED, Guard, Mode
 from bot.game.rulebook import PersonalData
 from bot.game.values import Moment
 from bot.store import history, markers, players
@@ -18,16 +19,18 @@ from bot.store.markers import Marker
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
+from puzzles.rules import MOVES_BY_NAME, Move
 from puzzles.teaching import review
 
 _CONTEST, _TAKEN, _MET = "contest", "taken", "met"  # what a marker remembers
+_SLIP = re.compile(r"move (\d+): (.+?) \(")
 
 
 class Changed(NamedTuple):
     """A notice that a card is out of date."""
 
     contest_id: int
-    news: bool  # someone has finished, or it has closed
+    closing: bool
 
 
 class Card(NamedTuple):
@@ -38,9 +41,12 @@ class Card(NamedTuple):
     named: str | None  # None too if they have not played here
     to_beat: int | None  # the score of the result that it was sent from
     squares: dict[int, list[str]]  # by player
+    withheld: list[Task]  # once it has closed, those that another contest in the same place still uses
 
 
 class Progress(NamedTuple):
+    """Where a game stands in its contest."""
+
     contest: Contest
     position: int
     length: int
@@ -49,6 +55,7 @@ class Progress(NamedTuple):
 
 class ContestMode(Mode[Progress]):
     scored, private, hints = True, True, False
+    has_places = True
     shows_squares = False  # on its card, once it has closed
     extra_seconds = 0  # for a puzzle that is under way when the time runs out
 
@@ -59,11 +66,16 @@ class ContestMode(Mode[Progress]):
         return Progress(contest, position, count, card(ctx, contest.id) if done else None)
 
     def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+        if game.outcome == EXPIRED:  # it adds to no total, and the timekeeper closes the contest
+            return
         contest, position = store.of_game(ctx.sql, game)
-        store.add_up(ctx.sql, contest, game.player_id or 0)
-        if game.outcome != EXPIRED:  # a closed card says "did not finish" already
-            store.set_slip(ctx.sql, game, first_slip(ctx, attempt))
-            changed(ctx, contest, news=position + 1 == len(store.tasks(ctx.sql, contest)))
+        store.add_up(ctx.sql, contest, ctx.asker.player_id)
+        store.set_figures(ctx.sql, game, first_slip(ctx, attempt), attempt.moves, attempt.taken_back)
+        self.progressed(ctx, contest, finished_all=position + 1 == len(store.tasks(ctx.sql, contest)))
+
+    def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
+        """Take note that the asker has begun or finished a puzzle."""
+        changed(ctx, contest)
 
     def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:
         """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
@@ -88,14 +100,14 @@ class ContestMode(Mode[Progress]):
             yield Guard(task.shape, reason, exact=True, for_others=True)
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
-        """When an open contest ends, as things stand. That is now if nobody is left to wait for."""
+        """Return when an open contest ends, as things stand. That is now if nobody is left to wait for."""
         return contest.ends_at
 
     def ended(self, ctx: Context, contest: Contest) -> None:
         """Record what its closing has earned."""
 
 
-def _mode(ctx: Context, contest: Contest) -> ContestMode:
+def mode_of(ctx: Context, contest: Contest) -> ContestMode:
     mode = ctx.rulebook.modes[contest.kind]
     assert isinstance(mode, ContestMode)
     return mode
@@ -106,7 +118,7 @@ def is_open(ctx: Context, contest: Contest) -> bool:
 
 
 def is_live(ctx: Context, contest: Contest) -> bool:
-    """Someone can still be scored on it."""
+    """Return whether anyone can still be scored on it: it is open, or a puzzle is in its extra time."""
     return is_open(ctx, contest) or store.is_in_extra_time(ctx.sql, contest, ctx.now)
 
 
@@ -116,22 +128,17 @@ def is_here(ctx: Context, contest: Contest) -> bool:
     return contest.guild_id == asker.guild_id and (contest.guild_id != 0 or contest.channel_id == asker.channel_id)
 
 
-def live_here(ctx: Context, mode: ContestMode) -> list[Contest]:
-    """In the asker's server or group chat, oldest first."""
-    asker = ctx.asker
-    condition = "guild_id = ? AND ends_at > ? AND +kind = ? AND (guild_id OR channel_id = ?)"
-    found = store.where(ctx.sql, condition, asker.guild_id, ctx.now - mode.extra_seconds, mode.name, asker.channel_id)
-    return [contest for contest in found if is_live(ctx, contest)]
-
-
 def open_here(ctx: Context, mode: ContestMode) -> list[Contest]:
-    return [contest for contest in live_here(ctx, mode) if is_open(ctx, contest)]
+    """Return the open contests of a kind in the asker's server or group chat, oldest first."""
+    found = store.where(ctx.sql, "guild_id = ? AND ends_at > ? AND +kind = ?", ctx.asker.guild_id, ctx.now, mode.name)
+    return [contest for contest in found if is_here(ctx, contest) and is_open(ctx, contest)]
 
 
-def numbered(ctx: Context, mode: ContestMode, number: int) -> Contest:
-    if not (found := store.where(ctx.sql, "kind = ? AND number = ?", mode.name, number)):
-        raise Refusal("That is over. `/help` shows how to start another.")
-    return found[0]
+def is_late(contest: Contest, game: Game | Played) -> bool:
+    """Return whether a game was solved or given up after its homework was due."""
+    if contest.due_at is None or game.finished_at is None:
+        return False
+    return game.outcome in (SOLVED, GAVE_UP) and game.finished_at > contest.due_at
 
 
 def _is_for(ctx: Context, contest: Contest) -> bool:
@@ -147,20 +154,10 @@ def chose(ctx: Context, contest: Contest) -> bool:
     return contest.chosen and contest.sender_id == ctx.asker.player_id
 
 
-def _knows_of(ctx: Context, contest: Contest) -> bool:
-    return bool(chose(ctx, contest) or markers.of_player(ctx.sql, ctx.asker.player_id, _CONTEST, contest.id))
-
-
-def could_take_a_place(ctx: Context, contest: Contest) -> bool:
-    """By beginning it now."""
-    begun = store.has_entered(ctx.sql, contest, ctx.asker.player_id)
-    return _may_take(ctx, contest) and not (begun or _knows_of(ctx, contest))
-
-
-def create(ctx: Context, mode: ContestMode, language: str, tier: str | None, seconds: float) -> Contest:
-    """Not yet stored."""
+def create(ctx: Context, mode: ContestMode, language: str, tier: str | None, ends_at: float) -> Contest:
+    """Return a contest that starts now in the asker's channel. It is not yet stored."""
     where = ctx.asker.guild_id, ctx.asker.channel_id
-    return Contest(0, mode.name, 0, *where, None, language, tier, ctx.now, ctx.now + seconds)
+    return Contest(0, mode.name, 0, *where, None, language, tier, ctx.now, ends_at)
 
 
 def task_of(ctx: Context, issued: Issued) -> Task:
@@ -169,49 +166,78 @@ def task_of(ctx: Context, issued: Issued) -> Task:
 
 
 def first_slip(ctx: Context, attempt: Attempt) -> str:
-    if not (slip := ctx.tables.study(review.first_slip, attempt)):
-        return ""
-    return f"move {slip.number}: {slip.move} (better: {slip.better})"
+    """Word the first slip as the file shows it, such as `move 1: fill A (better: fill B)`. It is empty if none."""
+    slip = ctx.tables.study(review.first_slip, attempt)
+    return f"move {slip.number}: {slip.move} (better: {slip.better})" if slip else ""
+
+
+def read_slip(worded: str) -> tuple[int, Move]:
+    """Return the number and the move of a slip that `first_slip` worded."""
+    found = _SLIP.match(worded)
+    assert found
+    return int(found[1]), MOVES_BY_NAME[found[2]]
+
+
+def sender_name(ctx: Context, contest: Contest) -> str | None:
+    return players.name_in(ctx.sql, contest.sender_id, contest.guild_id) if contest.sender_id else None
 
 
 def card(ctx: Context, contest_id: int) -> Card:
     contest = store.by_id(ctx.sql, contest_id)
-    entrants, sent = store.entrants(ctx.sql, contest), store.games_of(ctx.sql, contest, contest.sender_id or 0)
-    shows_squares = contest.closed and _mode(ctx, contest).shows_squares
-    played = [game for it in entrants if shows_squares for game in store.games_of(ctx.sql, contest, it.player_id)]
+    tasks, entrants = store.tasks(ctx.sql, contest), store.entrants(ctx.sql, contest)
+    senders_games = store.games_of(ctx.sql, contest, contest.sender_id) if contest.sender_id else []
+    shows_squares = contest.closed and mode_of(ctx, contest).shows_squares
     return Card(
         contest,
-        store.tasks(ctx.sql, contest),
+        tasks,
         entrants,
-        players.name_in(ctx.sql, contest.sender_id or 0, contest.guild_id),
-        players.public_name(ctx.sql, contest.named_id or 0, contest.guild_id),
-        next((game.score for game in sent if game.mode != contest.kind), None),
-        {game.player_id or 0: boards.squares(ctx, boards.attempt_of(ctx, game)) for game in played},
+        sender=sender_name(ctx, contest),
+        named=players.public_name(ctx.sql, contest.named_id, contest.guild_id) if contest.named_id else None,
+        to_beat=next((game.score for game in senders_games if game.mode != contest.kind), None),
+        squares=_squares(ctx, contest, entrants) if shows_squares else {},
+        withheld=_still_in_play(ctx, contest, tasks) if contest.closed else [],
     )
 
 
-def changed(ctx: Context, contest: Contest, news: bool = False) -> Contest:
+def _squares(ctx: Context, contest: Contest, entrants: list[Entrant]) -> dict[int, list[str]]:
+    return {
+        entrant.player_id: boards.squares(ctx, boards.attempt_of(ctx, game))
+        for entrant in entrants
+        for game in store.games_of(ctx.sql, contest, entrant.player_id)
+    }
+
+
+def _still_in_play(ctx: Context, contest: Contest, tasks: list[Task]) -> list[Task]:
+    in_play = set(map(likeness.essence_of, store.shapes_in_play_beside(ctx.sql, contest, ctx.now)))
+    return [task for task in tasks if likeness.essence_of(task.shape) in in_play]
+
+
+def changed(ctx: Context, contest: Contest) -> Contest:
     """Bring a contest in line with its players and the clock, and give notice that its card has changed."""
-    mode, contest = _mode(ctx, contest), store.by_id(ctx.sql, contest.id)
-    if is_open(ctx, contest) and (ends_at := mode.deadline(ctx, contest)) != contest.ends_at:
+    mode, contest = mode_of(ctx, contest), store.by_id(ctx.sql, contest.id)
+    ends_at = mode.deadline(ctx, contest) if is_open(ctx, contest) else contest.ends_at
+    if ends_at != contest.ends_at:
         contest = store.update(ctx.sql, contest.id, ends_at=ends_at) if ends_at > ctx.now else stop(ctx, contest)
     closed = not is_live(ctx, contest)
-    if closing := closed and not contest.closed:
+    closing = closed and not contest.closed
+    if closing:
+        store.cut_off(ctx.sql, contest, ctx.now, for_good=False)
+        store.redraw_those_sharing_a_puzzle(ctx.sql, contest)
         mode.ended(ctx, contest)
-    ctx.notices.append(Changed(contest.id, news or closing))
-    return store.update(ctx.sql, contest.id, closed=closed, version=contest.version + 1)
+    ctx.notices.append(Changed(contest.id, closing))
+    overdue = ctx.now >= contest.due
+    return store.update(ctx.sql, contest.id, closed=closed, overdue=overdue, version=contest.version + 1)
 
 
 def stop(ctx: Context, contest: Contest) -> Contest:
-    """It is given no length at all, so that a clock which is set back cannot reopen it."""
-    entered = "SELECT game_id FROM contest_game WHERE contest_id = ?2"
-    ctx.sql.execute(f"UPDATE game SET ends_at = ?1 WHERE id IN ({entered}) AND outcome IS NULL", (ctx.now, contest.id))
+    """End a contest now. It is given no length at all, so that a clock which is set back cannot reopen it."""
+    store.cut_off(ctx.sql, contest, ctx.now, for_good=True)
     return store.update(ctx.sql, contest.id, started_at=ctx.now, ends_at=ctx.now)
 
 
 def take(ctx: Context, contest: Contest) -> Board[Progress]:
-    """The asker's puzzle under way, or their next, whose clock starts here. After the last, how that went."""
-    player_id, mode = ctx.asker.player_id, _mode(ctx, contest)
+    """Return the asker's puzzle under way, or begin their next. After the last, show how that one went."""
+    player_id, mode = ctx.asker.player_id, mode_of(ctx, contest)
     lifecycle.set_by_clock(ctx, player_id)
     tasks, own = store.tasks(ctx.sql, contest), store.games_of(ctx.sql, contest, player_id)
     if own and own[-1].mode != mode.name:
@@ -222,27 +248,29 @@ def take(ctx: Context, contest: Contest) -> Board[Progress]:
         raise Refusal("That is over. `/help` shows how to start another.")
     if not _is_for(ctx, contest):
         raise Refusal("That is for other players. `/help` shows how to start your own.")
-    if Marker(_CONTEST, contest.id, _TAKEN) in markers.of_player(ctx.sql, player_id, _CONTEST, contest.id):
-        raise Refusal("You have had your attempt at that challenge.")
-    puzzle, tier = notation.read(tasks[len(own)].puzzle), tasks[len(own)].tier
+    remembered = markers.of_player(ctx.sql, player_id, _CONTEST, contest.id)
+    if Marker(_CONTEST, contest.id, _TAKEN) in remembered:
+        raise Refusal("You have had your attempt at that.")
+    task = tasks[len(own)]
+    puzzle = notation.read(task.puzzle)
 
     def record(game: Game) -> None:
-        knew = _knows_of(ctx, contest) or history.met_before(ctx.sql, game)
-        store.add_game(ctx.sql, contest, len(own), game, not knew or spoilers.is_always_on_offer(ctx, puzzle))
-        changed(ctx, contest)
+        is_new = not history.met_before(ctx.sql, game) or spoilers.is_always_on_offer(ctx, puzzle)
+        earns_a_place = is_new and not (chose(ctx, contest) or remembered)
+        store.add_game(ctx.sql, contest, len(own), game, fresh=earns_a_place)
+        mode.progressed(ctx, contest, finished_all=False)
 
-    return lifecycle.begin(ctx, mode, Issued(puzzle, tier), record, ends_at=contest.ends_at + mode.extra_seconds)
-
-
-def note_knowledge(ctx: Context, contest: Contest, what: str = _MET) -> None:
-    markers.leave(ctx.sql, Marker(_CONTEST, contest.id, what), ctx.asker.player_id, ctx.rng, contest.forget_on)
+    return lifecycle.begin(ctx, mode, Issued(puzzle, task.tier), record, ends_at=contest.ends_at + mode.extra_seconds)
 
 
 def _before_erasing(ctx: Context) -> None:
-    """Deleting one's data buys no second attempt and no place, and withdraws what nobody else has begun."""
+    """Make sure that deleting one's data buys no second attempt and no place, and withdraw what nobody has begun."""
     player_id = ctx.asker.player_id
     for contest in store.known_to(ctx.sql, player_id):
-        note_knowledge(ctx, contest, _TAKEN if store.has_entered(ctx.sql, contest, player_id) else _MET)
+        entered = store.has_entered(ctx.sql, contest, player_id)
+        if entered or mode_of(ctx, contest).has_places:
+            marker = Marker(_CONTEST, contest.id, _TAKEN if entered else _MET)
+            markers.leave(ctx.sql, marker, player_id, ctx.rng, contest.forget_on)
     for contest in store.involving(ctx.sql, player_id):
         store.leave(ctx.sql, contest, player_id)
         if contest.sender_id == player_id and not store.entrants(ctx.sql, contest):
@@ -253,7 +281,8 @@ def _before_erasing(ctx: Context) -> None:
 
 PERSONAL_DATA = PersonalData(
     {
-        "challenges_sent": """SELECT id, guild_id, channel_id, ends_at, language, iif(chosen OR closed, (
+        "challenges_sent": """SELECT id, kind, title, guild_id, channel_id, due_at, ends_at, language,
+                              iif(chosen OR closed, (
                                   SELECT group_concat(puzzle, ' | ') FROM contest_puzzle WHERE contest_id = id
                               ), NULL) AS puzzle FROM contest WHERE sender_id = ?""",
         "challenges_received": "SELECT id, guild_id, channel_id, ends_at FROM contest WHERE named_id = ?",

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.store import games, rows
 from bot.store.database import Sql
@@ -10,6 +10,9 @@ from bot.store.games import Game
 
 _THEIRS = "contest_id = :contest AND player_id = :player"
 _SECONDS = "coalesce(game.seconds, max(0, finished_at - started_at))"  # older games have no time of their own
+_PLAYED_OUT = "outcome IN ('solved', 'gave up')"
+_SAME_PLACE = "guild_id = :guild AND (guild_id OR channel_id = :channel)"  # a server, or a group chat
+_CARDS_KEPT_CURRENT_SECONDS = 30 * 86400
 _IN_EXTRA_TIME = """started_at < ends_at AND ends_at <= ?1 AND EXISTS (
     SELECT 1 FROM contest_game JOIN game ON game.id = game_id
     WHERE contest_id = contest.id AND outcome IS NULL AND game.ends_at > ?1
@@ -35,6 +38,14 @@ class Contest(NamedTuple):
     forget_on: int | None = None
     closed: bool = False
     version: int = 0
+    title: str | None = None
+    due_at: float | None = None
+    overdue: bool = False
+
+    @property
+    def due(self) -> float:
+        """The deadline that players are told. Homework stays open past it, for late work."""
+        return self.ends_at if self.due_at is None else self.due_at
 
 
 class Task(NamedTuple):
@@ -55,6 +66,21 @@ class Entrant(NamedTuple):
     solved: int
     score: int
     seconds: float
+    username: str | None
+
+
+class Played(NamedTuple):
+    """One player's game of one puzzle. The slip and the counts of moves are stored only once it is played out."""
+
+    game_id: int
+    outcome: str | None
+    score: int | None
+    finished_at: float | None
+    seconds: int | None
+    steps: str | None
+    slip: str | None
+    moves: int | None
+    taken_back: int | None
 
 
 def where(sql: Sql, condition: str, *values: object) -> list[Contest]:
@@ -78,7 +104,7 @@ def in_reach(
 
 def add(sql: Sql, contest: Contest) -> Contest:
     query = f"INSERT INTO contest ({', '.join(Contest._fields)}, shown) VALUES (NULL{', ?' * (len(contest) - 1)}, 0)"
-    contest_id = sql.execute(query, contest._replace(number=0)[1:]).lastrowid or 0
+    [(contest_id,)] = sql.execute(f"{query} RETURNING id", contest._replace(number=0)[1:])
     return update(sql, contest_id, number=contest_id)
 
 
@@ -92,14 +118,50 @@ def is_in_extra_time(sql: Sql, contest: Contest, now: float) -> bool:
 
 
 def out_of_date(sql: Sql, now: float) -> list[Contest]:
-    """Those whose card is behind, or is open or closed against the clock. Asked apart, each finds its own index."""
+    """Return the contests whose card is behind, or says something that the clock contradicts."""
+    # Each condition is asked apart, so that it finds its own index.
     conditions = [
         "shown != version AND message_id",
         f"closed = 0 AND ends_at <= ?1 AND NOT ({_IN_EXTRA_TIME})",
+        "closed = 0 AND overdue = 0 AND coalesce(due_at, ends_at) <= ?1",
         "closed = 0 AND 2 * started_at - ends_at >= ?1",
         "closed = 1 AND ends_at > ?1 AND 2 * started_at - ends_at < ?1",
     ]
     return where(sql, f"id IN ({' UNION '.join(f'SELECT id FROM contest WHERE {each}' for each in conditions)})", now)
+
+
+def listed(sql: Sql, kind: str, guild_id: int, channel_id: int, player_id: int) -> list[Contest]:
+    """Return those open in a channel, and the player's own in its server: open ones first, then the latest closed."""
+    open_here = "SELECT id FROM contest WHERE guild_id = ?2 AND channel_id = ?3 AND closed = 0"
+    own = "SELECT id FROM contest WHERE sender_id = ?4 UNION SELECT contest_id FROM entrant WHERE player_id = ?4"
+    condition = f"id IN ({open_here} UNION {own}) AND +kind = ?1 AND +guild_id = ?2 AND (?2 OR channel_id = ?3)"
+    found = where(sql, condition, kind, guild_id, channel_id, player_id)
+    return [it for it in found if not it.closed] + [it for it in reversed(found) if it.closed]
+
+
+def shapes_in_play_beside(sql: Sql, contest: Contest, now: float) -> set[str]:
+    """Return the puzzles of the other contests in the same place that have not closed."""
+    query = f"""SELECT shape FROM contest JOIN contest_puzzle ON contest_id = id
+                WHERE {_SAME_PLACE} AND ends_at > :lately AND +closed = 0 AND id != :id"""
+    values = {"guild": contest.guild_id, "channel": contest.channel_id, "id": contest.id, "lately": now - 86400}
+    return {shape for (shape,) in sql.execute(query, values)}
+
+
+def redraw_those_sharing_a_puzzle(sql: Sql, contest: Contest) -> None:
+    """Mark the recent closed cards that must hide or show a puzzle, now that this contest has opened or closed."""
+    sql.execute(
+        f"""UPDATE contest SET version = version + 1
+            WHERE {_SAME_PLACE} AND ends_at > :lately AND +closed AND id != :id AND EXISTS (
+                SELECT 1 FROM contest_puzzle WHERE contest_id = contest.id
+                AND shape IN (SELECT shape FROM contest_puzzle WHERE contest_id = :id)
+            )""",
+        {
+            "guild": contest.guild_id,
+            "channel": contest.channel_id,
+            "id": contest.id,
+            "lately": contest.started_at - _CARDS_KEPT_CURRENT_SECONDS,
+        },
+    )
 
 
 def set_tasks(sql: Sql, contest: Contest, tasks: Sequence[Task]) -> None:
@@ -110,6 +172,13 @@ def set_tasks(sql: Sql, contest: Contest, tasks: Sequence[Task]) -> None:
 def tasks(sql: Sql, contest: Contest) -> list[Task]:
     query = "SELECT puzzle, shape, par, tier FROM contest_puzzle WHERE contest_id = ? ORDER BY position"
     return list(map(Task._make, sql.execute(query, (contest.id,))))
+
+
+def last_two_dealt(sql: Sql, condition: str, *values: object) -> list[str]:
+    """Return the shapes of the last two puzzles that the bot dealt to some contests, oldest first."""
+    query = f"""SELECT shape FROM contest CROSS JOIN contest_puzzle ON contest_id = id
+                WHERE {condition} AND contest_puzzle.tier IS NOT NULL ORDER BY id DESC, position DESC LIMIT 2"""
+    return [shape for (shape,) in sql.execute(query, values)][::-1]
 
 
 def enter(sql: Sql, contest: Contest, player_id: int) -> None:
@@ -125,30 +194,59 @@ def leave(sql: Sql, contest: Contest, player_id: int) -> None:
     sql.execute(f"DELETE FROM entrant WHERE {_THEIRS}", {"contest": contest.id, "player": player_id})
 
 
+def set_username(sql: Sql, contest: Contest, player_id: int, username: str) -> None:
+    values = {"contest": contest.id, "player": player_id, "username": username}
+    sql.execute(f"UPDATE entrant SET username = :username WHERE {_THEIRS}", values)
+
+
 def add_game(sql: Sql, contest: Contest, position: int, game: Game, fresh: bool) -> None:
-    enter(sql, contest, game.player_id or 0)
-    sql.execute("INSERT INTO contest_game VALUES (?, ?, ?, ?, NULL)", (contest.id, game.player_id, position, game.id))
-    add_up(sql, contest, game.player_id or 0, fresh)
+    assert game.player_id
+    enter(sql, contest, game.player_id)
+    query = "INSERT INTO contest_game (contest_id, player_id, position, game_id) VALUES (?, ?, ?, ?)"
+    sql.execute(query, (contest.id, game.player_id, position, game.id))
+    add_up(sql, contest, game.player_id, fresh)
 
 
 def add_up(sql: Sql, contest: Contest, player_id: int, fresh: bool = True) -> None:
-    """Only a solved puzzle adds time, so that nobody loses a tie by trying one more."""
+    """Total a player's games. Only a solved puzzle adds time, so that nobody loses a tie by trying one more."""
     sql.execute(
         f"""UPDATE entrant SET fresh = fresh AND :fresh, (begun, finished, solved, score, seconds) = (
-                SELECT count(*), count(outcome), total(outcome = 'solved'), total(game.score),
-                       total({_SECONDS} * (outcome = 'solved'))
+                SELECT count(*), total({_PLAYED_OUT}), total(outcome = 'solved'), total(game.score),
+                       total(iif(outcome = 'solved', {_SECONDS}, 0))
                 FROM game WHERE id IN (SELECT game_id FROM contest_game WHERE {_THEIRS})
             ) WHERE {_THEIRS}""",
         {"contest": contest.id, "player": player_id, "fresh": fresh},
     )
 
 
+def cut_off(sql: Sql, contest: Contest, now: float, for_good: bool) -> None:
+    """Expire every game under way. They earn nothing, so a whole class's are ended at once, without replaying them.
+
+    A game that is ended `for_good` is left with no time allowed at all, so that a clock set back cannot reopen it.
+    """
+    under_way = """SELECT id FROM game INDEXED BY game_due CROSS JOIN contest_game ON game_id = id
+                   WHERE finished_at IS NULL AND ends_at IS NOT NULL AND contest_id = ?"""
+    game_ids = sql.execute(under_way, (contest.id,)).fetchall()
+    sql.executemany(
+        """UPDATE game SET outcome = 'expired', hints = 0, score = 0, points = 0, finish_number = ?2,
+               finished_at = min(?3, ends_at), seconds = max(0, min(?3, ends_at) - started_at),
+               ends_at = iif(?4, started_at, ends_at)
+           WHERE id = ?1""",
+        [(game_id, games.next_finish_number(sql), now, for_good) for (game_id,) in game_ids],
+    )
+
+
+def was_stopped(game: Game) -> bool:
+    """Return whether the game was cut off for good, which is how `Close` ends one."""
+    return game.outcome == "expired" and game.ends_at == game.started_at
+
+
 def entrants(sql: Sql, contest: Contest) -> list[Entrant]:
-    """Those with a place by score and then time; then the others who have solved something; then the rest."""
+    """Return those with a place, by score and then time; then others who solved something; then the rest."""
     merit = "NOT solved, NOT fresh, score DESC, seconds"
     query = f"""SELECT id, coalesce(member.name, player.name),
                        iif(solved AND fresh, rank() OVER (ORDER BY {merit}), NULL),
-                       begun, finished, solved, score, seconds
+                       begun, finished, solved, score, seconds, username
                 FROM entrant JOIN player ON id = entrant.player_id
                 LEFT JOIN member ON member.player_id = id AND guild_id = ?
                 WHERE contest_id = ? ORDER BY {merit}, NOT begun, entrant.rowid"""
@@ -162,20 +260,23 @@ def games_of(sql: Sql, contest: Contest, player_id: int) -> list[Game]:
     return games.where(sql, condition, contest.id, player_id)
 
 
-def played(sql: Sql, contest: Contest) -> dict[tuple[int, int], Any]:
-    """By player and position: each game's outcome, score, seconds, first slip and steps."""
-    log = "SELECT group_concat(action, ', ') FROM (SELECT action FROM step WHERE game_id = id ORDER BY number)"
-    query = f"""SELECT game.player_id, position, outcome, score, CAST(round({_SECONDS}) AS INTEGER), slip, ({log})
+def played(sql: Sql, contest: Contest) -> dict[tuple[int, int], Played]:
+    """Return every game of the contest, by its player and its position."""
+    steps = "SELECT group_concat(action, ', ') FROM (SELECT action FROM step WHERE game_id = id ORDER BY number)"
+    query = f"""SELECT game.player_id, position, id, outcome, score, finished_at,
+                       iif(outcome IS NULL, NULL, CAST(round({_SECONDS}) AS INTEGER)),
+                       ({steps}), slip, moves, taken_back
                 FROM contest_game JOIN game ON id = contest_game.game_id WHERE contest_id = ?"""
-    return {row[:2]: row[2:] for row in sql.execute(query, (contest.id,)).fetchall()}
+    return {row[:2]: Played._make(row[2:]) for row in sql.execute(query, (contest.id,))}
 
 
-def set_slip(sql: Sql, game: Game, slip: str) -> None:
-    sql.execute("UPDATE contest_game SET slip = ? WHERE game_id = ?", (slip, game.id))
+def set_figures(sql: Sql, game: Game, slip: str, moves: int, taken_back: int) -> None:
+    query = "UPDATE contest_game SET slip = ?, moves = ?, taken_back = ? WHERE game_id = ?"
+    sql.execute(query, (slip, moves, taken_back, game.id))
 
 
 def of_game(sql: Sql, game: Game) -> tuple[Contest, int]:
-    """With the game's position in it. A later contest can have it too, as the score to beat."""
+    """Return the contest that a game was played in, and its position there. A later one may have it to beat."""
     query = "SELECT contest_id, position FROM contest_game WHERE game_id = ? ORDER BY contest_id"
     contest_id, position = sql.execute(query, (game.id,)).fetchone()
     return by_id(sql, contest_id), position
@@ -191,7 +292,7 @@ def wins(sql: Sql, player_id: int) -> int:
 
 
 def known_to(sql: Sql, player_id: int) -> list[Contest]:
-    """Those not yet forgotten that the player has entered or chosen, or that have a puzzle which they have played."""
+    """Return the contests, not yet forgotten, whose puzzles the player chose or has played in any mode."""
     played = "SELECT 1 FROM game WHERE player_id = ?1 AND shape = contest_puzzle.shape AND round_of IS NULL"
     joined = "SELECT shape FROM game WHERE id IN (SELECT game_id FROM step WHERE player_id = ?1)"
     met = f"SELECT 1 FROM contest_puzzle WHERE contest_id = contest.id AND (EXISTS ({played}) OR shape IN ({joined}))"
@@ -199,7 +300,7 @@ def known_to(sql: Sql, player_id: int) -> list[Contest]:
 
 
 def involving(sql: Sql, player_id: int) -> list[Contest]:
-    """Those whose card is open and may name the player."""
+    """Return the contests whose card is open and may name or count the player."""
     entered = "SELECT contest_id FROM entrant WHERE player_id = ?1"
     return where(sql, f"closed = 0 AND (?1 IN (sender_id, named_id) OR id IN ({entered}))", player_id)
 

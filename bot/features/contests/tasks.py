@@ -1,55 +1,60 @@
-"""The puzzles of a new challenge. Finding their pars takes a while, so no move waits for it."""
+"""The puzzles of a new challenge or homework. Finding their pars takes a while, so it is done outside any write."""
 
+from collections.abc import Sequence
 from itertools import islice
 
-from bot.features.contests import rules
+from bot.features.contests import rules, store
 from bot.features.contests.store import Task
 from bot.game import dealer, spoilers
 from bot.game.context import Context
 from bot.game.dealer import Issued
-from puzzles import bank, lists
+from puzzles import bank
 from puzzles.bank.tiers import MEDIUM, TIERS
+from puzzles.puzzle_text import Line
 from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
+from puzzles.search import feasibility
 from puzzles.teaching.themes import Theme
 
 MOST = 20
 
 
-def _check_count(count: int) -> None:
-    if not 1 <= count <= MOST:
-        raise Refusal("That is {count} puzzles; a challenge has 1 to {limit}.", count=count, limit=MOST)
-
-
-def chosen(ctx: Context, text: str) -> list[Task]:
-    _check_count(len(entries := lists.entries(text)))
+def chosen(ctx: Context, typed: Sequence[Line]) -> list[Task]:
+    """Return a task for each line, or refuse them all and name the first line that is wrong."""
     tasks: list[Task] = []
-    for line, puzzle in entries:
+    for line in typed:
         try:
-            tasks.append(_own(ctx, puzzle, tasks))
+            tasks.append(_checked(ctx, line.puzzle(), tasks))
         except Refusal as cause:
-            if len(entries) == 1:
-                raise
-            raise Refusal("Nothing was posted. Line {line}: {cause}", line=line, cause=cause) from None
+            raise Refusal("Nothing was posted. Line {line}: {cause}", line=line.number, cause=cause) from None
     return tasks
 
 
-def _own(ctx: Context, text: str, earlier: list[Task]) -> Task:
-    spoilers.check(ctx, puzzle := dealer.own_puzzle(text), public=True)  # before par, which is a tell
-    if (task := rules.task_of(ctx, Issued(puzzle))).par == 1:
+def _checked(ctx: Context, puzzle: Puzzle, earlier: list[Task]) -> Task:
+    feasibility.check(puzzle)
+    spoilers.check(ctx, puzzle, public=True)  # before par is found, since even that gives something away
+    task = rules.task_of(ctx, Issued(puzzle))
+    if task.par == 1:
         raise Refusal("That takes only one move, so there is nothing to work out.")
     if any(other.shape == task.shape for other in earlier):
         raise Refusal("That puzzle is in the list already.")
     return task
 
 
-def dealt(
-    ctx: Context, count: int = 1, tier: str | None = None, theme: Theme | None = None, named_id: int | None = None
-) -> list[Task]:
-    """Unmet by the sender and by the player named. With a theme and no tier, the easiest that have it."""
-    _check_count(count)
+def draw(ctx: Context, count: int, tier: str | None, theme: Theme | None, named_id: int | None = None) -> list[Issued]:
+    """Draw puzzles that are new to the asker and to the player named. A theme with no tier gives its easiest."""
+    if not 1 <= count <= MOST:
+        raise Refusal("I can choose 1 to {limit} puzzles, not {count}.", count=count, limit=MOST)
     if theme and not tier:
         pools = [[entry for entry in bank.of_tier(each) if theme in entry.themes] for each in TIERS]
     else:
         pools = [bank.of_tier_and_theme(tier, theme) if tier and theme else bank.of_tier(tier or MEDIUM.name)]
-    issued = dealer.one_after_another(ctx, list(filter(None, pools)), [ctx.asker.player_id, named_id or 0])
-    return [rules.task_of(ctx, each) for each in islice(issued, count)]
+    player_ids = [ctx.asker.player_id, named_id] if named_id else [ctx.asker.player_id]
+    earlier = store.last_two_dealt(ctx.sql, "sender_id = ?", ctx.asker.player_id)
+    return list(islice(dealer.one_after_another(ctx, list(filter(None, pools)), player_ids, earlier), count))
+
+
+def dealt(
+    ctx: Context, count: int = 1, tier: str | None = None, theme: Theme | None = None, named_id: int | None = None
+) -> list[Task]:
+    return [rules.task_of(ctx, issued) for issued in draw(ctx, count, tier, theme, named_id)]

@@ -1,5 +1,7 @@
 """A challenge as its channel sees it."""
 
+import asyncio
+
 import pytest
 
 from bot.features.contests import store
@@ -97,10 +99,13 @@ async def test_once_someone_has_begun_closing_asks_first_and_ends_their_puzzle(s
     posted = await one.slash("challenge")
     await two.press("Take the challenge", on=posted)
     question = await manager.press("Close", on=posted)
-    assert question.private and "Take the challenge" in the_card(sim).controls
+    assert question.private
+    assert "Take the challenge" in the_card(sim).controls
     await manager.press("Yes, close", on=question)
-    assert "two · did not finish" in the_card(sim) and "Time is up" in await two.solve()
-    assert "has ended" in await two.slash("move", moves="fill A")
+    assert "two · did not finish" in the_card(sim)
+    assert "was closed" in await two.slash("move", moves="fill A")
+    await two.press("Give up")
+    assert "It was closed · Score 0" in two.board
 
 
 async def test_the_list_brings_back_a_card_that_was_deleted_or_buried(sim, one, two):
@@ -165,3 +170,82 @@ async def test_a_card_waits_for_its_edit_when_discord_rations_edits_to_old_messa
     await sim.env.advance_time(1)
     assert the_card(sim).id == posted.id
     assert "1 playing" in the_card(sim)
+
+
+async def test_listing_leaves_a_card_where_it_is_and_links_to_it(sim, one, two):
+    posted = await one.slash("challenge")
+    await two.slash("challenge", list=True)
+    assert the_card(sim).id == posted.id
+    assert any(f"/{sim.channel.id}/{posted.id}" in seen for seen in two.seen)
+
+
+async def test_the_list_finds_a_senders_closed_challenges_and_their_results(sim, one, two):
+    posted = await one.slash("challenge", puzzle=PUZZLE)
+    await two.press("Take the challenge", on=posted)
+    await two.solve()
+    await sim.wait(8 * DAY)
+    assert "No challenge is open" in await sim.player().slash("challenge", list=True)
+    listed = await one.slash("challenge", list=True)
+    assert "Closed" in listed
+    assert b"two" in (await one.press("Show results…", on=listed, value="1")).file
+
+
+async def test_own_puzzles_are_answered_privately_and_the_card_is_a_message_of_its_own(sim, one):
+    posted = await one.slash("challenge", puzzle=f"{PUZZLE} | {DIE_HARD}")
+    (answer,) = [seen for seen in one.seen if seen.private]
+    assert "1. 4,11 to 6 · Par 10\n2. 3,5 to 4 · Par 6 · 🔎" in answer
+    assert "The sender sees your moves" in posted
+    (sent,) = [call for call in sim.env.http_requests if "Take the challenge" in str(call.json)]
+    assert sent.path == f"/channels/{sim.channel.id}/messages"
+
+
+async def test_where_the_bot_cannot_post_a_card_of_own_puzzles_follows_the_private_answer(sim, one):
+    sim.deny(sim.channel, send_messages=True)
+    await one.slash("challenge", puzzle=PUZZLE)
+    assert [seen.private for seen in one.seen] == [True, False]
+
+
+async def test_a_slow_challenge_notifies_its_player_by_a_new_message(sim, one, two, monkeypatch):
+    look = sim.engine.look
+
+    async def slowly(*args):
+        await asyncio.sleep(0.05)
+        return await look(*args)
+
+    monkeypatch.setattr("bot.chat.outgoing.responder.DEFER_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(sim.engine, "look", slowly)
+    await one.slash("challenge", player=two.actor)
+    (ping,) = [call for call in sim.env.http_requests if "Take the challenge" in str(call.json)]
+    assert ping.method == "POST"
+    assert ping.json["allowed_mentions"]["users"] == [two.id]
+
+
+async def test_a_board_shows_the_cards_deadline_and_both_then_say_that_it_is_extra_time(sim, one, two):
+    posted = await one.slash("challenge", lasts="30 minutes")
+    ((ends_at,),) = sim.query("SELECT ends_at FROM contest")
+    assert f"<t:{int(ends_at)}:R>" in await two.press("Take the challenge", on=posted)
+    await sim.wait(31 * 60)
+    assert "Extra time" in the_card(sim)
+    assert "Take the challenge" not in the_card(sim).controls
+    assert "Extra time" in await two.slash("board")
+    await sim.player().slash("challenge", list=True)
+    assert any("1. one · 1 puzzle" in seen for seen in sim.messages())
+    assert "🥇 two" in await two.solve()
+
+
+async def test_a_closed_card_hides_a_puzzle_for_as_long_as_another_challenge_uses_it(sim, one):
+    first = await one.slash("challenge", puzzle=f"{PUZZLE} | 5,13 to 7")
+    elsewhere = one.at(sim.guild.create_text_channel("class-2"))
+    second = await elsewhere.slash("challenge", puzzle="22,8 to 12")
+    await one.press("Close", on=first)
+    assert PUZZLE not in the_card(sim)
+    assert "5,13 to 7" in the_card(sim)
+    await elsewhere.press("Close", on=second)
+    await sim.wait(1)
+    assert PUZZLE in the_card(sim)
+
+
+async def test_a_puzzle_that_was_refused_in_the_server_is_refused_by_direct_message_too(one, two):
+    await one.slash("challenge", puzzle=PUZZLE)
+    assert "off limits" in await two.slash("solve", puzzle=PUZZLE)
+    assert "off limits" in await two.in_dm().say(f"!solve {PUZZLE}")

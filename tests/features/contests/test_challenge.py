@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.features.campaign import rules as campaign
-from bot.features.contests import store
+from bot.features.contests import sending, store
 from bot.features.contests.challenge import rules as challenge
 from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
@@ -119,9 +119,12 @@ async def test_whoever_chose_or_had_met_a_puzzle_is_listed_below_those_with_a_pl
     assert places(await card(player, sent)) == [("three", 1), ("one", None), ("two", None)]
 
 
-async def test_a_puzzle_that_is_always_on_offer_is_new_to_everyone(player):
-    await player.win(practice.start, DIE_HARD)
-    assert places((await (await take(player, await send(player, DIE_HARD))).solve()).detail.card) == [("one", 1)]
+async def test_a_puzzle_that_is_always_on_offer_is_new_to_everyone_but_whoever_chose_it(player, rival):
+    await rival.win(practice.start, DIE_HARD)
+    sent = await send(player, DIE_HARD)
+    for taker in (player, rival):
+        await (await take(taker, sent)).solve()
+    assert places(await card(player, sent)) == [("two", 1), ("one", None)]
 
 
 async def test_a_result_is_sent_with_its_score_to_beat_and_is_its_senders_attempt(player, rival):
@@ -155,7 +158,7 @@ async def test_a_level_that_is_sent_takes_a_place_with_its_time_and_is_withdrawn
     await player.do(lambda ctx: ctx.sql.execute("UPDATE game SET seconds = NULL, started_at = finished_at - 40"))
     sent = await player.do(challenge.send_result, game.id)
     assert [(it.place, it.seconds) for it in (await card(player, sent)).entrants] == [(1, 40)]
-    assert await player.do(challenge.close, sent.number, False)
+    assert await player.do(sending.close, sent.number, False)
 
 
 async def test_only_a_game_of_several_moves_that_was_solved_alone_can_be_sent(player, rival):
@@ -192,7 +195,7 @@ async def test_deleting_ones_data_buys_neither_a_second_attempt_nor_a_place(dire
 
 
 async def test_sending_and_deleting_ones_data_again_and_again_takes_nobodys_room(direct, player, rival, monkeypatch):
-    monkeypatch.setattr(challenge, "MOST_PER_SERVER", 2)
+    monkeypatch.setattr(sending, "MOST_PER_SERVER", 2)
     for _ in range(3):
         await send(player, DIE_HARD)
         await take(direct.player(), await send(player))
@@ -212,9 +215,9 @@ async def test_a_named_player_can_export_and_erase_their_id_without_opening_the_
 
 async def test_a_guarded_puzzle_cannot_be_sent_so_its_par_is_not_told(direct, player):
     todays = (await player.win(daily.start)).game
-    for sending in (player.do(challenge.send_result, todays.id), send(player, todays.puzzle)):
+    for attempt in (player.do(challenge.send_result, todays.id), send(player, todays.puzzle)):
         with pytest.raises(Refusal, match="off limits"):
-            await sending
+            await attempt
     assert not direct.query("SELECT * FROM contest")
 
 
@@ -224,7 +227,7 @@ async def test_a_sender_has_twenty_open_and_a_server_fifty_and_sending_one_again
         await send((player if number < 20 else direct.player()).at(channel_id=CHANNEL + number), DIE_HARD)
     with pytest.raises(Refusal, match="You have 20"):
         await send(player.at(guild_id=500, channel_id=501))
-    with pytest.raises(Refusal, match="50 challenges"):
+    with pytest.raises(Refusal, match="50 of these"):
         await send(direct.player())
     direct.now += 7 * DAY
     await send(player)

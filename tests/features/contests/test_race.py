@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.contests import rules, store
+from bot.features.contests import store
 from bot.features.contests.race import rules as race
 from bot.game import current_game, spoilers
 from puzzles import notation
@@ -17,7 +17,7 @@ async def under_way(host, *others):
 
 
 async def settled(direct, player, number):
-    return await card(player, await player.do(rules.numbered, race.RACE, number))
+    return await card(player, await player.do(lambda ctx: store.by_id(ctx.sql, number)))
 
 
 async def test_a_race_is_won_by_score_then_time_from_opening(direct, player, rival):

@@ -1,10 +1,9 @@
-import csv
-import io
+import pytest
 
+from bot.features.contests import sending, spreadsheet
 from bot.features.contests.challenge import results
 from bot.features.ranked import rules as ranked
-from puzzles.refusal import Refusal
-from tests.support.contests import card, places, send, take
+from tests.support.contests import card, rows_of, send, take
 
 LIST = ["3,5 to 4", "4,11 to 6"]
 THE_LONG_WAY = "fill A, pour A B, fill A, pour A B, empty B, pour A B, fill A, pour A B"
@@ -12,7 +11,7 @@ THE_LONG_WAY = "fill A, pour A B, fill A, pour A B, empty B, pour A B, fill A, p
 
 async def test_the_sender_gets_a_row_for_each_player_and_puzzle_which_a_spreadsheet_reads_as_text(sim, one):
     posted = await one.slash("challenge", puzzle=" | ".join(LIST))
-    assert "see your moves" in posted
+    assert "sees your moves" in posted
     finisher, quitter, stopper = map(sim.player, ["小明", "=1+1", 'a "b", c'])
     for pupil in (finisher, quitter, stopper):
         await pupil.press("Take the challenge", on=posted)
@@ -22,9 +21,11 @@ async def test_the_sender_gets_a_row_for_each_player_and_puzzle_which_a_spreadsh
     await quitter.give_up()
     await stopper.slash("move", moves="fill B, empty B")
     seen = await one.press("Results", on=posted)
-    assert seen.private and "🥇 小明 · Score 175" in seen and "75 · 100" in seen and "-# 🏳️" in seen and "-# ⏳" in seen
+    assert seen.private
+    for words in ("🥇 小明 · Score 175", "75 · 100", "-# 🏳️", "-# ⏳"):
+        assert words in seen
     assert seen.file.startswith(b"\xef\xbb\xbf")
-    rows = list(csv.DictReader(io.StringIO(seen.file.decode("utf-8-sig"), newline="")))
+    rows = rows_of(seen.file)
     assert [(row["name"], row["outcome"]) for row in rows] == [
         *[("小明", "solved")] * 2,
         ("'=1+1", "gave up"),
@@ -48,33 +49,58 @@ async def test_results_page_through_everyone_who_began(sim, one):
     assert second.id == first.id and (first.text + second.text).count("pupil") == results.PAGE_SIZE + 1
 
 
-async def test_a_sender_who_is_competing_gets_the_file_once_they_have_finished(player, rival):
-    sent = await send(player)
-    await (await take(rival, sent)).solve()
-    await take(player, sent)
-    assert isinstance((await player.do(results.page, sent.number)).file, Refusal)
-    await player.solve()
-    assert (await player.do(results.page, sent.number)).file.data and len(places(await card(player, sent))) == 2
+async def test_the_file_goes_only_to_a_sender_who_chose_the_puzzles(direct, player, rival):
+    manager = direct.player().at(manager=True)
+    dealt, own = await send(player), await send(player, *LIST)
+    for sent in (dealt, own):
+        await (await take(rival, sent)).solve()
+        assert (await manager.do(results.page, sent.number)).file is None
+    assert (await player.do(results.page, dealt.number)).file is None
+    assert (await player.do(results.page, own.number)).file.name == "challenge-2.csv"
 
 
-async def test_the_file_costs_a_place_so_whoever_could_still_play_is_asked_first(sim, one, two):
-    posted = await one.slash("challenge")
-    await two.press("Take the challenge", on=posted)
-    careful = sim.player("boss", manage_guild=True)
-    assert not (await careful.press("Results", on=posted)).message.attachments
-    await careful.press("Take the challenge", on=posted)
-    assert "🥇 boss" in await careful.solve()
-    assert (await one.press("Get the file", on=await one.press("Results", on=posted))).file
-    assert (await one.press("Results", on=posted)).file
-    await one.press("Take the challenge", on=posted)
-    assert "👀 one" in await one.solve()
+async def test_the_file_does_not_give_away_its_readers_own_open_game(player, rival, issue_only):
+    await (await take(rival, sent := await send(player, "7,11,23 to 5"))).solve()
+    issue_only("7,11,23 to 5")
+    await player.do(ranked.start, "easy")
+    assert "your open game" in str((await player.do(results.page, sent.number)).file)
 
 
-async def test_the_file_does_not_give_away_a_managers_own_open_game(direct, player, rival):
-    manager = player.at(manager=True)
-    sent = await send(rival, (await manager.do(ranked.start)).game.puzzle)
-    await (await take(direct.player(), sent)).solve()
-    assert "your open game" in str((await manager.do(results.page, sent.number)).file)
+async def test_the_file_is_final_at_the_close(direct, player, rival):
+    sent = await send(player, *LIST)
+    await take(rival, sent)
+    direct.now += 4
+    await player.do(sending.close, sent.number, True)
+    at_once = (await player.do(results.page, sent.number)).file
+    assert [(row["outcome"], row["seconds"]) for row in rows_of(at_once.data)] == [("expired", "5"), ("not begun", "")]
+    for error in (45, -50):  # the second sets the clock back to before the close
+        direct.now += error
+        await direct.tidy()
+        assert (await player.do(results.page, sent.number)).file == at_once
+
+
+async def test_a_puzzle_that_ran_out_of_time_took_until_its_deadline_however_late_that_is_noticed(
+    direct, player, rival
+):
+    sent = await send(player, LIST[1], seconds=600)
+    await take(rival, sent)
+    direct.now += 5000
+    await card(player, sent)
+    (row,) = rows_of((await player.do(results.page, sent.number)).file.data)
+    assert (row["outcome"], row["seconds"]) == ("expired", "1199")
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        *[(name, f"'{name}") for name in ("=1+1", " @x", "+a", "-a", "007", "3-1", "1e5", "$5", "May 5", "TRUE")],
+        ("x;=1+1;", "x;'=1+1;"),
+        ('x;"=1+1";7', "x;'\"=1+1\";'7"),
+        *[(name, name) for name in ("Player 2", "小明", "Mark 2", "May", "a;b", "🙂 x", "true blue")],
+    ],
+)
+def test_a_name_stays_text_whichever_list_separator_a_spreadsheet_uses(name, written):
+    assert spreadsheet.as_text(name) == written
 
 
 async def test_a_puzzle_that_closing_cut_short_is_not_marked_as_given_up(one, two):
@@ -83,7 +109,6 @@ async def test_a_puzzle_that_closing_cut_short_is_not_marked_as_given_up(one, tw
     await two.solve()
     await two.press("Next puzzle")
     await one.press("Yes, close", on=await one.press("Close", on=posted))
-    await one.sim.wait(1)
     assert "100 · ⌛" in await one.press("Results", on=posted)
 
 

@@ -1,12 +1,16 @@
+from datetime import timedelta
+from itertools import groupby
+
 import pytest
 
+from bot import times
 from bot.features.contests import tasks
-from bot.features.contests.challenge import durations
+from bot.features.contests.challenge import rules as challenge
 from bot.game import spoilers
-from puzzles import notation
+from puzzles import bank, notation
 from puzzles.refusal import Refusal
 from puzzles.teaching.themes import Theme
-from tests.support.contests import card, places, send, take
+from tests.support.contests import card, chosen, places, send, take
 from tests.support.direct import DAY, HOUR
 
 LIST = ["4,11 to 6", "5,7 to 3", "2,9,13 to _,_,8 tank C"]
@@ -36,7 +40,7 @@ async def test_only_the_puzzles_still_to_come_are_kept_from_a_taker(player, riva
     ["{} | {} | {}", "Homework for Friday\n\n1. {}\n2. {}\n\n3. {}\n", "```\n{}\r\n{}\r\n{}\n```", "1) {} 2) {} 3) {}"],
 )
 async def test_a_pasted_list_gives_the_same_puzzles_as_a_clean_one(player, pasted):
-    assert [task.puzzle for task in await player.do(tasks.chosen, pasted.format(*LIST))] == LIST
+    assert [task.puzzle for task in await chosen(player, pasted.format(*LIST))] == LIST
 
 
 async def test_a_typed_lists_circled_numbers_are_no_part_of_its_jugs(sim, one):
@@ -50,48 +54,36 @@ async def test_a_typed_lists_circled_numbers_are_no_part_of_its_jugs(sim, one):
 )
 async def test_a_wrong_line_is_named_and_nothing_is_posted(sim, one, wrong, cause):
     refusal = await one.say(f"!challenge Week 3\n{LIST[0]}\n{wrong}\n{LIST[1]}")
-    assert "Line 3" in refusal and cause in refusal and not sim.query("SELECT * FROM contest")
+    assert "Line 3" in refusal
+    assert cause in refusal
+    assert not sim.query("SELECT * FROM contest")
 
 
 async def test_a_count_deals_different_puzzles_and_more_than_twenty_are_refused(player):
     found = await player.do(tasks.dealt, 20, "hard")
     assert len({task.shape for task in found}) == 20 and {task.tier for task in found} == {"hard"}
     with pytest.raises(Refusal, match="1 to 20"):
-        await player.do(tasks.chosen, "\n".join(f"3,{3 * n + 4} to 2" for n in range(21)))
+        await player.do(tasks.dealt, 21)
+    with pytest.raises(Refusal, match="the limit is 20"):
+        await chosen(player, *(f"3,{3 * n + 4} to 2" for n in range(21)))
 
 
 @pytest.mark.parametrize(
-    ("text", "seconds"),
-    [
-        ("10 minutes", 600),
-        ("90m", 5400),
-        ("1h 30m", 5400),
-        ("1.5 Hours", 5400),
-        ("a day", DAY),
-        ("2 weeks", 14 * DAY),
-        ("3天", 3 * DAY),
-        ("半小时", 1800),
-        ("three days", 3 * DAY),
-        ("三天", 3 * DAY),
-        ("half an hour", 1800),
-        ("fourteen days", 14 * DAY),
-        ("forty-five minutes", 2700),
-        ("二十分钟", 1200),
-        ("两个小时", 7200),
-        ("1 hour and 30 minutes", 5400),
-    ],
+    ("lasts", "cause"), [("9m", "10 minutes"), ("15 days", "14 days"), ("2 months", "14 days"), ("30", "cannot read")]
 )
-def test_a_length_of_time_is_read_as_typed(text, seconds):
-    assert durations.seconds(text) == seconds
+async def test_a_challenge_lasts_from_ten_minutes_to_fourteen_days(sim, one, lasts, cause):
+    assert cause in await one.slash("challenge", lasts=lasts)
+    assert not sim.query("SELECT * FROM contest")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("9m", "10 minutes"), ("15 days", "14 days"), ("30", "cannot read"), ("2 months", "cannot read")],
-)
-def test_any_other_length_is_refused(text, cause):
-    with pytest.raises(Refusal, match=cause):
-        durations.seconds(text)
+@pytest.mark.parametrize("lasts", ["1h30", "1 day, 2 hours", "tomorrow", "friday 5pm EST", "{day:%b %d}", "{day}"])
+async def test_a_deadline_can_be_typed_after_a_puzzle_and_the_card_shows_its_moment(sim, one, lasts):
+    lasts = lasts.format(day=sim.env.now().date() + timedelta(days=12))
+    typed = await one.say(f"!challenge 4 11 6 {lasts}")
+    ((puzzle, started_at, ends_at),) = sim.query("SELECT puzzle, started_at, ends_at FROM contest, contest_puzzle")
+    assert puzzle == LIST[0]
+    assert ends_at == (await times.deadline(lasts, started_at, 14 * DAY)).at(started_at)
+    assert f"<t:{int(ends_at)}:F>" in typed
 
 
 @pytest.mark.parametrize("text", ["hard 3 puzzles for 2 hours", "3 hard 2h", "2h hard 3"])
@@ -119,3 +111,14 @@ async def test_one_way_is_a_theme_when_alone_and_a_twist_after_a_puzzle(sim, one
     await one.say("!challenge 4,11 to 6 | 3,7,10 to 5 one-way")
     dealt, *own = (puzzle for (puzzle,) in sim.query("SELECT puzzle FROM contest_puzzle"))
     assert dealt.endswith("one-way") and own == ["4,11 to 6", "3,7,10 to 5 one-way"]
+
+
+async def test_a_senders_dealt_challenges_bring_no_twist_or_theme_three_times_running(player):
+    shapes = []
+    for channel_id in range(20):
+        sender = player.at(channel_id=channel_id)
+        sent = await sender.do(challenge.send, challenge.Terms(await sender.do(tasks.dealt, 1, "hard")))
+        shapes.append((await card(sender, sent)).tasks[0].shape)
+    main_themes = {entry.shape: entry.themes[0] for entry in bank.of_tier("hard")}
+    themes = [main_themes[shape] for shape in shapes]
+    assert max(len(list(run)) for _theme, run in groupby(themes)) < 3

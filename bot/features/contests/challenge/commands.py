@@ -4,38 +4,40 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from bot import times
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
-from bot.chat.handling import display, venue
+from bot.chat.handling import venue
 from bot.chat.handling.request import Request
-from bot.features.contests import cards, tasks
-from bot.features.contests.buttons import BEAT, BRING_BACK, CLOSE, NEW_CHALLENGE, RESULTS, TAKE
-from bot.features.contests.challenge import durations, messages, results, rules
-from bot.game.documents import Document
+from bot.chat.incoming import questions
+from bot.features.contests import cards, commands, sending, tasks
+from bot.features.contests.buttons import BEAT, BRING_BACK, NEW_CHALLENGE, RESULTS, RESULTS_PAGE
+from bot.features.contests.challenge import messages, results, rules
 from bot.game.rulebook import Rulebook
-from puzzles import lists
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme
 
+_WORDS_OF_A_DEADLINE = 4  # at most, of one that has a count after it or ends in a number
+
 feature = Feature(views=[messages.ChallengeView()], board_button=messages.result_button)
 
 
-class _Count(options.Number):
-    def from_word(self, word: str, rulebook: Rulebook) -> int | None:
-        return super().from_word(word.removesuffix(" puzzles"), rulebook)
-
-
-class _Duration(options.Option):
+class _Deadline(options.Option):
     def from_word(self, word: str, rulebook: Rulebook) -> str | None:
-        return word if durations.PATTERN.fullmatch(word) else None
+        return word if times.resembles_deadline(word) else None
 
 
 def _ends_in_a_puzzle(text: str) -> bool:
-    """A last number is a count in `2h hard 5`, where it is the only one besides the length of time."""
-    numbers = re.findall(r"\d+", durations.PATTERN.sub("", text.lower()))
-    return options.PUZZLE.needs_last_word(text) or (text[-1].isdecimal() and len(numbers) > 1)
+    """Return whether the last word is part of a puzzle. In `hard 5`, `2h hard 5` and `4 11 6 jan 15` it is not."""
+    if options.PUZZLE.needs_last_word(text):
+        return True
+    if not text[-1].isdecimal() or len(re.findall(r"\d+", text)) == 1:
+        return False
+    words = text.split()[-_WORDS_OF_A_DEADLINE:]
+    phrases = (" ".join(words[start:end]) for end in range(len(words) + 1) for start in range(end))
+    return not any(map(times.resembles_deadline, phrases))
 
 
 @feature.command(
@@ -44,17 +46,18 @@ def _ends_in_a_puzzle(text: str) -> bool:
     replace(
         options.PUZZLE,
         description=_("Up to 20 of your own, such as 3,5 to 4 | 4,9 to 6"),
-        is_ours=lambda text: any(options.PUZZLE.is_ours(it.text) for it in lists.entries(text)),
+        is_ours=options.has_a_puzzle,
         needs_last_word=_ends_in_a_puzzle,
     ),
     options.Player("player", _("Leave it out to challenge the whole channel")),
-    _Count("count", _("How many puzzles I should choose"), 1, tasks.MOST),
+    commands.COUNT,
     options.difficulty(),
     options.theme(_("The idea that they practise")),
-    _Duration("lasts", _("From 10 minutes to 14 days; 7 days if left out")),
-    options.Flag("list", _("Show those open here, and bring back a card")),
+    _Deadline("lasts", _("Such as 30 minutes or friday 5pm EST; 7 days if left out")),
+    options.Flag("list", _("Show those open here, and your own")),
     section=Section.PLAY,
     cost=Cost.HEAVY,
+    private=True,  # a public "thinking…" would show the options, and a mention that replaced it would notify nobody
     route=NEW_CHALLENGE,
 )
 async def challenge(
@@ -69,22 +72,38 @@ async def challenge(
 ) -> None:
     venue.check_company(request)
     if listing:
-        await _list(request)
+        await commands.show_list(request, rules.CHALLENGE.name)
         return
-    if player_id:
-        await venue.check_can_play(request, player_id)
-    engine, asker, code = request.engine, venue.outside_game_thread(request), request.language(private=False).code
-    seconds = durations.seconds(lasts) if lasts else durations.USUAL
     if text and text.isdecimal() and len(text) < 5 and count is None:  # `/challenge 5`, as the puzzle comes first
         count, text = int(text), None
     if text and (count is not None or tier or theme):
         raise Refusal("Give your own puzzles, or a count, difficulty or theme, but not both.")
+    if player_id:
+        await venue.check_can_play(request, player_id)
+    engine, asker = request.engine, venue.outside_game_thread(request)
+    deadline = await times.deadline(lasts, engine.clock(), rules.LONGEST_SECONDS) if lasts else sending.USUAL_DEADLINE
     if text:
-        found = await engine.look(asker, tasks.chosen, text)
+        typed = await questions.read_puzzles(
+            request, text, tasks.MOST, lambda reading: challenge.asked(text=reading, player_id=player_id, lasts=lasts)
+        )
+        if not typed:
+            return
+        found = await engine.look(asker, tasks.chosen, typed)
     else:
         found = await engine.look(asker, tasks.dealt, 1 if count is None else count, tier, theme, player_id)
-    sent = await engine.change(asker, rules.send, found, bool(text), player_id, code, seconds, bool(request.pressed))
-    await cards.post_afresh(request, sent, notifies=None if sent.message_id else player_id)
+    await _send(request, rules.Terms(found, bool(text), player_id, deadline, request.language(private=False).code))
+
+
+async def _send(request: Request, terms: rules.Terms) -> None:
+    asker = venue.outside_game_thread(request)
+    sent = await request.engine.change(asker, rules.send, terms, by_button=request.pressed is not None)
+    notifies = None if sent.message_id else terms.named_id
+    if terms.chosen and not asker.overheard:
+        readings = await request.engine.look(asker, sending.readings, terms.tasks)
+        await request.tell(partial(messages.confirmation, readings))
+        await cards.post_apart(request, sent, notifies)
+    else:
+        await cards.post_afresh(request, sent, notifies)
 
 
 @feature.button(BEAT)
@@ -96,48 +115,19 @@ async def send_result(request: Request, game_id: int) -> None:
     await cards.post_afresh(request, sent)
 
 
-async def _catch_up(request: Request, number: int) -> None:
-    """Where the bot cannot post, only a press on a card can bring it up to date."""
-    if (
-        not request.hears_chat
-        and (found := await request.engine.look(request.asker, rules.numbered, number)).message_id == request.pressed
-    ):
-        await cards.show(request, found)
-
-
-@feature.button(TAKE, private=True, anywhere=True)
-async def take(request: Request, number: int) -> None:
-    try:
-        board = await request.engine.change(request.asker, rules.take, number, request.pressed)
-    finally:
-        await _catch_up(request, number)
-    await display.show_board(request, board, afresh=True)
-
-
-async def _list(request: Request) -> None:
-    found = await request.engine.look(request.asker, rules.listing)
-    await request.tell(partial(messages.listing, found))
-    if len(found) == 1:
-        await cards.post_afresh(request, found[0].challenge)
-
-
 @feature.button(BRING_BACK)
 async def bring_back(request: Request, number: int) -> None:
-    await cards.post_afresh(request, await request.engine.look(request.asker, rules.numbered, number))
-
-
-@feature.button(CLOSE, private=True, anywhere=True)
-async def close(request: Request, number: int, confirmed: bool = False) -> None:
-    view = partial(messages.closing, number, await request.engine.change(request.asker, rules.close, number, confirmed))
-    await _catch_up(request, number)
-    await (request.replace(view, private=True) if confirmed else request.tell(view))
+    await cards.post_afresh(request, await request.engine.look(request.asker, sending.numbered, number))
 
 
 @feature.button(RESULTS, private=True, anywhere=True)
-async def show_results(request: Request, number: int, page_number: int | None = None, insists: bool = False) -> None:
-    page = await request.engine.look(request.asker, results.page, number, page_number or 0, insists)
-    if isinstance(page.file, Document):
-        await request.engine.change(request.asker, rules.saw_the_moves, number)
-    await _catch_up(request, number)
-    view = partial(messages.results, page)
-    await (request.tell(view) if page_number is None or insists else request.replace(view, private=True))
+async def show_results(request: Request, number: int) -> None:
+    found = await request.engine.look(request.asker, results.page, number)
+    await commands.catch_up(request, number)
+    await request.tell(partial(messages.results, found))
+
+
+@feature.button(RESULTS_PAGE, private=True, anywhere=True)
+async def turn_page(request: Request, number: int, page: int) -> None:
+    found = await request.engine.look(request.asker, results.page, number, page)
+    await request.replace(partial(messages.results, found), private=True)

@@ -1,95 +1,94 @@
-"""A challenge's card. It never shows moves, and shows its puzzles only once it has closed."""
+"""A challenge's card and results. The card never shows moves, and shows its puzzles only once it has closed."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from bot.chat.text import wording
 from bot.chat.text.language import Language
-from bot.chat.text.reply import (
-    BLUE,
-    DANGER,
-    GOLD,
-    GREY,
-    PRIMARY,
-    Control,
-    Reply,
-    Upload,
-    button,
-    dotted,
-    lines,
-    menu,
-    plain,
-    small,
-)
-from bot.features.contests.buttons import BEAT, BRING_BACK, CLOSE, NEW_CHALLENGE, RESULTS, TAKE
-from bot.features.contests.cards import ContestView, placing
+from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, PRIMARY, Control, Reply, button, dotted, lines, plain, small
+from bot.features.contests import messages
+from bot.features.contests.buttons import BEAT, BRING_BACK, CLOSE, NEW_CHALLENGE, RESULTS, RESULTS_PAGE, TAKE
+from bot.features.contests.cards import placing, puzzle_line
 from bot.features.contests.challenge import rules
 from bot.features.contests.challenge.results import Page
+from bot.features.contests.messages import SentView
 from bot.features.contests.rules import Card, Progress
-from bot.features.contests.store import Entrant
+from bot.features.contests.sending import Listed, Reading
+from bot.features.contests.store import Contest, Entrant
 from bot.game.boards import AnyBoard, Board
-from bot.game.documents import Document
-from bot.game.modes import EXPIRED, SOLVED
+from bot.game.values import Moment
 from bot.store.games import Game
-from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 
-_LISTED, _LISTED_ON_A_RESULT, _MENU_OPTIONS = 10, 3, 25
+_LISTED, _LISTED_ON_A_RESULT = 10, 3
 
 
-class ChallengeView(ContestView):
+class ChallengeView(SentView):
     mode, title = rules.CHALLENGE, _("Challenge")
+    close_question = _("Someone has begun. Close it now, and end any puzzle under way?")
+    closed_notice = _("The challenge is closed.")
+    list_title = _("⚔️ Challenges")
+    empty_list = _("No challenge is open here. `/challenge` sends one.")
+    card_menu, card_route, results_route = _("Bring back a card…"), BRING_BACK, RESULTS
 
-    def caption(self, board: Board[Progress], _: Language) -> str:
-        _contest, position, count, _card = board.detail
-        return dotted(super().caption(board, _), count > 1 and f"{position + 1}/{count}")
+    def listed_name(self, entry: Listed, _: Language) -> str:
+        return plain(entry.sender, _)
+
+    def option(self, entry: Listed, place: int, _: Language) -> str:
+        return _("Challenge {place}", place=place)
 
     def rule(self, board: Board[Progress], _: Language) -> str:
         return _("This is your one attempt, and your time is running.")
 
-    def stake(self, board: Board[Progress], _: Language) -> str:
-        return _("You will score 0, and there is no second attempt.")
+    def deadline(self, board: Board[Progress], _: Language) -> str:
+        challenge = board.detail.contest
+        return _extra_time(challenge, _) if challenge.overdue else wording.deadline(challenge.ends_at, _)
 
     def earnings(self, board: Board[Progress], _: Language) -> str:
-        if not (shown := board.detail.card):
+        shown = board.detail.card
+        if not shown:
             return ""
-        ranked = enumerate(_with_a_result(shown))
-        return _placings(
-            [it for n, it in ranked if n < _LISTED_ON_A_RESULT or it.player_id == board.game.player_id], shown, _
-        )
+        ranked = _with_a_result(shown)
+        own = [entrant for entrant in ranked[_LISTED_ON_A_RESULT:] if entrant.player_id == board.game.player_id]
+        return _placings([*ranked[:_LISTED_ON_A_RESULT], *own], shown, _)
 
     def next_buttons(self, board: Board[Progress], _: Language) -> list[Control]:
-        contest, _position, _count, done = board.detail
-        return [_another(_) if done else button(_("Next puzzle"), TAKE, contest.number, style=PRIMARY)]
+        return [_another(_) if board.detail.card else messages.next_puzzle(board.detail.contest, _)]
 
     def card(self, shown: Card, _: Language) -> Reply:
-        challenge, count, ranked = shown.contest, len(shown.tasks), _with_a_result(shown)
-        results = lines(
-            _placings(ranked[:_LISTED], shown, _),
-            ranked[_LISTED:] and _("…and {count} more", count=len(ranked[_LISTED:])),
-        )
-        all_results = button(_("Results"), RESULTS, challenge.number)
-        if challenge.closed:
-            puzzles = (
-                dotted(_("Puzzle `{notation}`", notation=it.puzzle), _("Par {par}", par=it.par)) for it in shown.tasks
-            )
-            text = lines(f"👤 {plain(shown.sender, _)}", *puzzles, results or _("Nobody took it."))
-            return Reply(text, _("⚔️ Challenge results"), GOLD if results else GREY, [[_another(_), all_results]])
-        playing = sum(entrant.finished < count for entrant in shown.entrants)
-        text = lines(
-            _who(shown, _),
-            shown.to_beat is not None and _("🎯 **Score to beat: {score}**", score=shown.to_beat),
-            small(_("One attempt, no hints. Best score wins, then time. The sender and managers see your moves.")),
-            results,
-            playing and _("⏳ {count} playing", count=playing),
-            wording.deadline(challenge.ends_at, _),
-        )
-        size = count > 1 and _.ngettext("{count} puzzle", "{count} puzzles", count)
-        row = [
-            button(_("Take the challenge"), TAKE, challenge.number, style=PRIMARY),
-            all_results,
-            button(_("Close"), CLOSE, challenge.number),
-        ]
-        return Reply(text, dotted(_("⚔️ Challenge"), size, challenge.tier and _(challenge.tier)), BLUE, [row])
+        return _closed_card(shown, _) if shown.contest.closed else _open_card(shown, _)
+
+
+def _open_card(shown: Card, _: Language) -> Reply:
+    challenge, count = shown.contest, len(shown.tasks)
+    playing = len([entrant for entrant in shown.entrants if entrant.finished < count])
+    deadline = _("Deadline: {when}", when=messages.moment(challenge.ends_at))
+    terms = _("One attempt, no hints. Best score wins, then time.")
+    text = lines(
+        _who(shown, _),
+        shown.to_beat is not None and _("🎯 **Score to beat: {score}**", score=shown.to_beat),
+        small(_("{terms} The sender sees your moves.", terms=terms) if challenge.chosen else terms),
+        _leaders(shown, _),
+        playing and _("⏳ {count} playing", count=playing),
+        _extra_time(challenge, _) if challenge.overdue else deadline,
+    )
+    row = [button(_("Results"), RESULTS, challenge.number), button(_("Close"), CLOSE, challenge.number, False)]
+    if not challenge.overdue:
+        row.insert(0, button(_("Take the challenge"), TAKE, challenge.number, style=PRIMARY))
+    title = dotted(_("⚔️ Challenge"), count > 1 and messages.size(count, _), challenge.tier and _(challenge.tier))
+    return Reply(text, title, BLUE, [row])
+
+
+def _closed_card(shown: Card, _: Language) -> Reply:
+    leaders = _leaders(shown, _)
+    puzzles = (puzzle_line(task, shown, _) for task in shown.tasks)
+    text = lines(f"👤 {plain(shown.sender, _)}", *puzzles, leaders or _("Nobody took it."))
+    row = [_another(_), button(_("Results"), RESULTS, shown.contest.number)]
+    return Reply(text, _("⚔️ Challenge results"), GOLD if leaders else GREY, [row])
+
+
+def _extra_time(challenge: Contest, _: Language) -> str:
+    ends = Moment(challenge.ends_at + rules.CHALLENGE.extra_seconds)
+    return _("⌛ The deadline has passed. Extra time for a puzzle under way ends {when}.", when=ends)
 
 
 def _another(_: Language) -> Control:
@@ -110,8 +109,18 @@ def _who(shown: Card, _: Language) -> str:
     return _("👤 {sender} challenges {player}", sender=sender, player=named)
 
 
+def _has_a_result(entrant: Entrant, shown: Card) -> bool:
+    return bool(entrant.solved or entrant.finished == len(shown.tasks) or shown.contest.closed)
+
+
 def _with_a_result(shown: Card) -> list[Entrant]:
-    return [it for it in shown.entrants if it.solved or it.finished == len(shown.tasks) or shown.contest.closed]
+    return [entrant for entrant in shown.entrants if _has_a_result(entrant, shown)]
+
+
+def _leaders(shown: Card, _: Language) -> str:
+    ranked = _with_a_result(shown)
+    others = len(ranked[_LISTED:])
+    return lines(_placings(ranked[:_LISTED], shown, _), others and _("…and {count} more", count=others))
 
 
 def _placings(entrants: list[Entrant], shown: Card, _: Language) -> str:
@@ -120,52 +129,18 @@ def _placings(entrants: list[Entrant], shown: Card, _: Language) -> str:
     return lines(*(placing(entrant, shown, _) for entrant in entrants), legend)
 
 
-def closing(number: int, closed: bool, _: Language) -> Reply:
-    if closed:
-        return Reply(_("The challenge is closed."))
-    confirm = button(_("Yes, close"), CLOSE, number, 1, style=DANGER)
-    return Reply(_("Someone has begun. Close it now, and end any puzzle under way?"), rows=[[confirm]])
-
-
-def listing(found: list[rules.Listed], _: Language) -> Reply:
-    def line(place: int, listed: rules.Listed) -> str:
-        challenge, size = listed.challenge, _.ngettext("{count} puzzle", "{count} puzzles", listed.puzzles)
-        where = f"<#{challenge.channel_id}>"
-        return dotted(f"{place}. {plain(listed.sender, _)}", size, where, wording.deadline(challenge.ends_at, _))
-
-    if not (latest := list(enumerate(found[-_MENU_OPTIONS:], 1))):
-        return Reply(_("No challenge is open here. `/challenge` sends one."))
-    choices = {str(listed.challenge.number): _("Challenge {place}", place=place) for place, listed in latest}
-    text = lines(*(line(*each) for each in latest))
-    return Reply(text, _("⚔️ Open challenges"), rows=[[menu(_("Bring back a card…"), choices, BRING_BACK)]])
-
-
-def _mark(game: Game) -> str:
-    return {SOLVED: str(game.score), EXPIRED: "⌛", None: "⏳"}.get(game.outcome, "🏳️")
+def confirmation(readings: Sequence[Reading], _: Language) -> Reply:
+    return Reply(messages.as_read(readings, _), _("Your puzzles, as I read them"), GREEN)
 
 
 def results(page: Page, _: Language) -> Reply:
-    shown, number, count = page.card, page.card.contest.number, len(page.card.tasks)
+    shown = page.card
 
     def entry(entrant: Entrant, games: list[Game]) -> str:
-        playing = entrant.finished < count and not (entrant.solved or shown.contest.closed)
-        marks = count > 1 and dotted(*map(_mark, games))
-        return lines(f"⏳ {plain(entrant.name, _)}" if playing else placing(entrant, shown, _), small(marks))
+        heading = placing(entrant, shown, _) if _has_a_result(entrant, shown) else f"⏳ {plain(entrant.name, _)}"
+        return lines(heading, small(len(shown.tasks) > 1 and dotted(*map(messages.mark, games))))
 
-    text = lines(
-        lines(*(entry(*each) for each in page.rows)) or _("Nobody has begun."),
-        *(dotted(f"{n}. `{it.puzzle}`", _("Par {par}", par=it.par)) for n, it in enumerate(page.to_check, 1)),
-        small(isinstance(page.file, Refusal) and _.explain(page.file)),
-    )
-    paging = [
-        button(_("◀ Previous"), RESULTS, number, page.number - 1, enabled=page.number > 0),
-        button(_("Next ▶"), RESULTS, number, page.number + 1, enabled=page.more),
-    ]
-    row = paging if page.number or page.more else []
-    if page.at_a_price:
-        row.append(button(_("Get the file"), RESULTS, number, 0, 1))
-    reply = Reply(text, _("⚔️ Challenge results"), rows=[row] if row else [])
-    if not isinstance(page.file, Document):
-        return reply
-    otherwise = _("I cannot send the file here. Ask a server manager to let me Attach Files.")
-    return replace(reply, upload=Upload(*page.file, otherwise=otherwise))
+    entries = lines(*(entry(entrant, games) for entrant, games in page.rows))
+    text = lines(entries or _("Nobody has begun."), messages.as_read(page.to_check, _))
+    row = messages.paging(page.number, page.has_more, RESULTS_PAGE, shown.contest.number, _)
+    return messages.with_file(Reply(text, _("⚔️ Challenge results"), rows=[row]), page.file, _)

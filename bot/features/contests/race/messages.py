@@ -6,7 +6,7 @@ from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import GOLD, GREY, PRIMARY, SUCCESS, Control, Reply, button, dotted, lines, plain
 from bot.features.contests import store
 from bot.features.contests.buttons import JOIN, LEAVE, NEW_RACE, OPEN, START
-from bot.features.contests.cards import ContestView, placing
+from bot.features.contests.cards import ContestView, placing, puzzle_line
 from bot.features.contests.race.rules import FEWEST, MOST, RACE
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant
@@ -29,9 +29,9 @@ class RaceView(ContestView):
     def next_buttons(self, board: Board[Progress], _: Language) -> list[Control]:
         return [_again(race, _)] if (race := board.detail.contest).closed else []
 
-    def placement_of_news(self, shown: Card) -> Placement:
-        """The podium goes below the racers' private boards."""
-        return Placement.AFRESH if shown.contest.closed and shown.tasks else Placement.IN_PLACE
+    def placement_on_closing(self, shown: Card) -> Placement:
+        """Put the podium below the racers' private boards."""
+        return Placement.AFRESH if shown.tasks else Placement.IN_PLACE
 
     def card(self, shown: Card, _: Language) -> Reply:
         race, racers, tier = shown.contest, shown.entrants, shown.contest.tier and _(shown.contest.tier)
@@ -42,7 +42,7 @@ class RaceView(ContestView):
             placings = (
                 lines(placing(it, shown, _), wording.squares(shown.squares.get(it.player_id, []), 20)) for it in racers
             )
-            text = lines(*placings, _("Puzzle `{notation}`", notation=shown.tasks[0].puzzle))
+            text = lines(*placings, puzzle_line(shown.tasks[0], shown, _))
             return Reply(text, dotted(_("🏁 Race results"), tier), GOLD, [[_again(race, _)]])
         if race.in_lobby:
             rules = _("Everyone gets the same puzzle on a private board. The best score wins, then the faster time.")

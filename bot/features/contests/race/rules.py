@@ -3,7 +3,7 @@
 from bot.features.contests import rules, store
 from bot.features.contests.rules import ContestMode, Progress
 from bot.features.contests.store import Contest
-from bot.game import dealer, leaderboards
+from bot.game import days, dealer, leaderboards
 from bot.game.boards import Board
 from bot.game.context import Context
 from bot.game.current_game import NoGame
@@ -48,7 +48,8 @@ def _in_channel(ctx: Context) -> Contest | None:
 
 
 def _race(ctx: Context, number: int, in_lobby: bool = False, joined: bool = True) -> Contest:
-    if not rules.is_open(ctx, race := rules.numbered(ctx, RACE, number)):
+    race = next(iter(store.where(ctx.sql, "kind = ? AND number = ?", RACE.name, number)), None)
+    if not race or not rules.is_open(ctx, race):
         raise Refusal("That race is over. Start another with `/race`.")
     if in_lobby and not race.in_lobby:
         raise Refusal("That race has already started.")
@@ -62,9 +63,8 @@ def _race(ctx: Context, number: int, in_lobby: bool = False, joined: bool = True
 def lobby(ctx: Context, tier: str | None = None, language: str = "en") -> Contest:
     """Open a lobby or join the channel's. If it has started, or the asker is in it already, only show it."""
     if not (race := _in_channel(ctx)):
-        race = store.add(
-            ctx.sql, rules.create(ctx, RACE, language, tier or MEDIUM.name, LOBBY_SECONDS)._replace(in_lobby=True)
-        )
+        race = rules.create(ctx, RACE, language, tier or MEDIUM.name, ctx.now + LOBBY_SECONDS)
+        race = store.add(ctx.sql, race._replace(in_lobby=True))
     joining = race.in_lobby and not store.has_entered(ctx.sql, race, ctx.asker.player_id)
     return join(ctx, race.number) if joining else race
 
@@ -93,9 +93,12 @@ def leave(ctx: Context, number: int | None = None) -> Contest:
 
 def start(ctx: Context, number: int) -> Contest:
     race = _race(ctx, number, in_lobby=True)
-    if len(player_ids := [racer.player_id for racer in store.entrants(ctx.sql, race)]) < FEWEST:
+    player_ids = [racer.player_id for racer in store.entrants(ctx.sql, race)]
+    if len(player_ids) < FEWEST:
         raise Refusal("A race needs at least two players. Wait for someone to press **Join**.")
-    issued = dealer.issue(ctx, [bank.of_tier(race.tier or MEDIUM.name)], player_ids)
+    recent_here = "guild_id = ? AND ends_at > ? AND channel_id = ?"
+    earlier = store.last_two_dealt(ctx.sql, recent_here, race.guild_id, ctx.now - days.DAY, race.channel_id)
+    issued = dealer.issue(ctx, [bank.of_tier(race.tier or MEDIUM.name)], player_ids, earlier)
     store.set_tasks(ctx.sql, race, [rules.task_of(ctx, issued)])
     return store.update(ctx.sql, race.id, in_lobby=False, started_at=ctx.now, ends_at=ctx.now + RACE_SECONDS)
 

@@ -1,0 +1,138 @@
+"""What challenges and homework share: one player sends them, they can be listed, and they can be closed early."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from bot.features.contests import rules, store
+from bot.features.contests.rules import ContestMode, Progress
+from bot.features.contests.store import Contest, Task
+from bot.game import days, leaderboards, spoilers
+from bot.game.boards import Board
+from bot.game.context import Context
+from bot.game.current_game import NoGame
+from bot.game.values import Moment
+from bot.store import calendar, games
+from bot.times import Deadline
+from puzzles import notation
+from puzzles.refusal import Refusal
+
+USUAL_DEADLINE = Deadline(7 * days.DAY)
+SHORTEST_SECONDS = 600
+MOST_PER_SENDER, MOST_PER_SERVER = 20, 50  # open at once, of each kind
+LISTED_ON_A_PAGE = 10
+_DAYS_TO_FORGET = 2  # one change of date may be the clock's mistake
+
+
+class SentMode(ContestMode):
+    def closes_unasked(self, ctx: Context, contest: Contest) -> bool:
+        """Return whether `Close` may skip asking for confirmation."""
+        return False
+
+    def waiting(self, ctx: Context) -> NoGame | None:
+        """Tell a player whose last game here was cut off by `Close` what became of it."""
+        game_id, _shared_id = games.last_touched(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
+        game = games.by_id(ctx.sql, game_id) if game_id else None
+        if game and game.mode == self.name and store.was_stopped(game):
+            return NoGame("That was closed while you were playing, so your puzzle has ended.")
+        return None
+
+
+class Reading(NamedTuple):
+    """A puzzle as it was read, for its sender to check."""
+
+    task: Task
+    can_be_looked_up: bool
+
+
+class Listed(NamedTuple):
+    contest: Contest
+    sender: str | None
+    puzzles: int
+
+
+class Listing(NamedTuple):
+    kind: str
+    page: int  # counted from 0
+    entries: list[Listed]
+    has_more: bool
+
+
+def add(ctx: Context, contest: Contest, tasks: Sequence[Task]) -> Contest:
+    """Store a new contest as the asker's, if they and their server have room for another of its kind."""
+    _check_room(ctx, rules.mode_of(ctx, contest))
+    leaderboards.enrol(ctx)
+    days_open = ceil((contest.ends_at - contest.started_at) / days.DAY)
+    forget_on = calendar.days_seen(ctx.sql, ctx.today) + days_open + _DAYS_TO_FORGET
+    contest = store.add(ctx.sql, contest._replace(sender_id=ctx.asker.player_id, forget_on=forget_on))
+    store.set_tasks(ctx.sql, contest, tasks)
+    store.redraw_those_sharing_a_puzzle(ctx.sql, contest)
+    return contest
+
+
+def _check_room(ctx: Context, mode: ContestMode) -> None:
+    sent = store.where(ctx.sql, "sender_id = ? AND closed = 0 AND +kind = ?", ctx.asker.player_id, mode.name)
+    own = [contest for contest in sent if rules.is_open(ctx, contest)]
+    if len(own) >= MOST_PER_SENDER:
+        raise Refusal(
+            "You have {limit} of these open, which is the limit. Close one, or wait until the first closes {when}.",
+            limit=MOST_PER_SENDER,
+            when=Moment(min(contest.ends_at for contest in own)),
+        )
+    # Those whose sender has deleted their data take nobody's room.
+    here = [contest for contest in rules.open_here(ctx, mode) if contest.sender_id]
+    if len(here) >= MOST_PER_SERVER:
+        raise Refusal(
+            "{limit} of these are open here, which is the limit. The first closes {when}.",
+            limit=MOST_PER_SERVER,
+            when=Moment(min(contest.ends_at for contest in here)),
+        )
+
+
+def readings(ctx: Context, tasks: Sequence[Task]) -> list[Reading]:
+    return [Reading(task, spoilers.can_be_looked_up(ctx, notation.read(task.puzzle))) for task in tasks]
+
+
+def numbered(ctx: Context, number: int) -> Contest:
+    """Return the challenge or homework that a button names. Unlike a race's, its number is always its id."""
+    found = store.where(ctx.sql, "id = ?", number)
+    if not found or not isinstance(rules.mode_of(ctx, found[0]), SentMode):
+        raise Refusal("That is over. `/help` shows how to start another.")
+    return found[0]
+
+
+def take(ctx: Context, number: int, pressed: int | None = None) -> Board[Progress]:
+    contest = numbered(ctx, number)
+    if pressed and not contest.message_id:  # a crash kept the card's id from being stored
+        contest = store.update(ctx.sql, contest.id, message_id=pressed)
+    return rules.take(ctx, contest)
+
+
+def is_in_charge(ctx: Context, contest: Contest) -> bool:
+    return contest.sender_id == ctx.asker.player_id or (ctx.asker.manager and rules.is_here(ctx, contest))
+
+
+def close(ctx: Context, number: int, confirmed: bool) -> bool:
+    """Close it and end every puzzle under way. Return False, and do nothing, if the asker must first confirm."""
+    contest = numbered(ctx, number)
+    mode = rules.mode_of(ctx, contest)
+    assert isinstance(mode, SentMode)
+    if not is_in_charge(ctx, contest):
+        raise Refusal("Only its sender, or a server manager, can close it.")
+    if not rules.is_live(ctx, contest):
+        return True
+    if not (confirmed or mode.closes_unasked(ctx, contest)):
+        return False
+    rules.changed(ctx, rules.stop(ctx, contest))
+    return True
+
+
+def listing(ctx: Context, kind: str, page: int = 0) -> Listing:
+    """List those open in this channel, and all in this server that the asker sent or began. Open ones come first."""
+    asker, first = ctx.asker, page * LISTED_ON_A_PAGE
+    found = store.listed(ctx.sql, kind, asker.guild_id, asker.channel_id, asker.player_id)
+    entries = [
+        Listed(contest, rules.sender_name(ctx, contest), len(store.tasks(ctx.sql, contest)))
+        for contest in found[first : first + LISTED_ON_A_PAGE]
+    ]
+    return Listing(kind, page, entries, has_more=len(found) > first + LISTED_ON_A_PAGE)
