@@ -1,17 +1,34 @@
-"""A live event: `python -m benchmarks.event [PLAYERS]`.
+"""A live event, `python -m benchmarks.event [PLAYERS]`, and a large class, `python -m benchmarks.event class [PUPILS]`.
 
-200 players take a five-puzzle challenge by button within the same minute, in one channel that allows five writes in
-five seconds. The challenge is typed, so no interaction's token can spare its card that limit.
+In the event, 200 players take a five-puzzle challenge by button within the same minute, in one channel that allows five
+writes in five seconds. The challenge is typed, so no interaction's token can spare its card that limit.
+
+In the class, 1,000 pupils play 20 hard puzzles of homework, and each is in the middle of the last. A bystander then
+moves every millisecond while the teacher asks for `Results`, presses `Close`, and asks again.
 """
 
 import asyncio
+import gc
 import sys
+import tempfile
 import time
+from pathlib import Path
 from random import Random
 
-from tests.support import reading
+from benchmarks.stalls import beside_a_bystander
+from bot.features.contests import sending, tasks
+from bot.features.contests.homework import results
+from bot.features.contests.homework import rules as homework
+from bot.features.installed import FEATURES
+from bot.game import play
+from bot.game.context import Asker
+from bot.game.engine import Engine
+from bot.game.stale_moves import Aim
+from puzzles import notation
+from tests.support import oracle, reading
 from tests.support.deployment import Deployment
 
+TEACHER = Asker(0, 10**6, "teacher", "teacher", guild_id=1, channel_id=2)
 PUZZLES = 5
 
 
@@ -30,7 +47,7 @@ async def take_part(player, card, rng):
             board = await press(board, reading.label(move))
 
 
-async def main(count="200"):
+async def event(count="200"):
     rng = Random()
     async with Deployment(channel_limit=True) as deployment:
         host = deployment.player("host")
@@ -52,5 +69,35 @@ async def main(count="200"):
         print(f"current {time.monotonic() - finished:.1f} s after the last finish")
 
 
+def do_homework(ctx, number, lines):
+    """Play every puzzle as the asker: a false start, then a shortest line. The last is left one move short."""
+    for line in [*lines[:-1], lines[-1][:-1]]:
+        puzzle = sending.take(ctx, number).attempt.puzzle
+        false_start, _levels = ctx.rng.choice(list(puzzle.options(puzzle.start)))
+        play.act(ctx, Aim(), lambda *_, steps=(false_start, "undo", *line): steps)
+
+
+async def large_class(count="1000"):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Engine(Path(folder, "games.db"), time.time, Random(0), FEATURES.rulebook) as engine:
+            puzzles = await engine.look(TEACHER, tasks.dealt, tasks.MOST, "hard")
+            number = (await engine.change(TEACHER, homework.set_homework, "Week 1", puzzles)).number
+            lines = [oracle.solve(notation.read(task.puzzle)) for task in puzzles]
+            for pupil in range(1, int(count) + 1):
+                asker = TEACHER._replace(player_id=pupil, name=f"Pupil {pupil}", username=f"pupil{pupil}")
+                await engine.change(asker, do_homework, number, lines)
+            gc.freeze()  # as `pourfect run` does
+            gc.set_threshold(10_000)
+            requests = {
+                "nothing": lambda: asyncio.sleep(1),
+                "Results": lambda: engine.look(TEACHER, results.marks, number),
+                "Close": lambda: engine.change(TEACHER, sending.close, number, True),
+                "Results once closed": lambda: engine.look(TEACHER, results.marks, number),
+            }
+            for bystander, (name, request) in enumerate(requests.items(), TEACHER.player_id + 1):
+                _answer, seconds, wait = await beside_a_bystander(engine, bystander, request)
+                print(f"{name}: {seconds * 1e3:.0f} ms, longest wait {wait * 1e3:.0f} ms")
+
+
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    asyncio.run(large_class(*sys.argv[2:]) if sys.argv[1:2] == ["class"] else event(*sys.argv[1:]))

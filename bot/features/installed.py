@@ -4,6 +4,7 @@ from bot.chat.declaring.feature import Features
 from bot.features.campaign.commands import feature as campaign
 from bot.features.contests.challenge.commands import feature as challenge
 from bot.features.contests.commands import feature as contests
+from bot.features.contests.homework.commands import feature as homework
 from bot.features.contests.race.commands import feature as race
 from bot.features.coop.commands import feature as coop
 from bot.features.daily.archive.commands import feature as archive
@@ -49,6 +50,7 @@ FEATURES = Features(
     stats,
     leaderboards,
     solve,
+    homework,
     privacy,
     setup,
     roles,

@@ -15,10 +15,10 @@ from bot.features.sprint import rules as sprint
 from bot.game import play, spoilers
 from bot.game.stale_moves import Aim
 from puzzles.refusal import Refusal
-from tests.support.contests import send
+from tests.support.contests import send, set_homework
 
 STARTS = {"ranked": ranked.start, "daily": daily.start, "rush": rush.start, "sprint": sprint.start}
-SCORED = [*STARTS, "race", "challenge"]
+SCORED = [*STARTS, "race", "challenge", "homework"]
 
 
 async def begin(player, mode):
@@ -29,6 +29,8 @@ async def begin(player, mode):
         return await player.do(race.open_board, race_id)
     if mode == "challenge":
         return await player.do(sending.take, (await send(player)).number)
+    if mode == "homework":
+        return await player.do(sending.take, (await set_homework(player.direct.player(), "4,11 to 6")).number)
     return await player.do(STARTS[mode])
 
 
@@ -38,7 +40,7 @@ async def test_a_scored_game_is_guarded_and_is_given_up_only_once_confirmed(play
     with pytest.raises(Refusal, match="off limits"):
         await player.at(guild_id=0, channel_id=7).do(spoilers.check, board.attempt.puzzle, False)
     assert (await player.do(play.give_up, Aim(), confirmed=False)).game.outcome is None
-    assert board.mode.private == (mode in ("daily", "race", "challenge"))
+    assert board.mode.private == (mode in ("daily", "race", "challenge", "homework"))
     assert board.mode.hints == (mode in ("ranked", "daily"))
 
 

@@ -5,6 +5,7 @@ import io
 
 from bot.features.contests import rules, sending, store, tasks
 from bot.features.contests.challenge import rules as challenge
+from bot.features.contests.homework import rules as homework
 from bot.times import Deadline
 from puzzles import puzzle_text
 from tests.support.direct import DAY
@@ -19,6 +20,10 @@ async def send(player, *texts, named=None, seconds=7 * DAY):
     named_id = named and named.id
     found = await (chosen(player, *texts) if texts else player.do(tasks.dealt, named_id=named_id))
     return await player.do(challenge.send, challenge.Terms(found, bool(texts), named_id, Deadline(seconds)))
+
+
+async def set_homework(teacher, *texts, title="Week 1", seconds=DAY):
+    return await teacher.do(homework.set_homework, title, await chosen(teacher, *texts), Deadline(seconds))
 
 
 async def take(player, sent):

@@ -1,0 +1,51 @@
+"""Setting homework, and how it differs from a challenge."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.features.contests import rules, sending, store
+from bot.features.contests.sending import SentMode
+from bot.features.contests.store import Contest, Task
+from bot.game import days
+from bot.game.context import Context
+from bot.game.modes import Guard
+from bot.times import Deadline
+from puzzles.refusal import Refusal
+
+LONGEST_SECONDS = 365 * days.DAY
+LATE_SECONDS = 14 * days.DAY  # for how long late work is taken
+
+
+class Homework(SentMode):
+    name = "homework"
+    has_places = in_stats = False
+
+    def guards_of(self, ctx: Context, contest: Contest, public: bool) -> Iterator[Guard]:
+        """Guard every puzzle, even from a pupil who has finished, since they could pass a solution on.
+
+        From a pupil who has begun, this keeps even a lesson's puzzle, or giving it up would show its solution.
+        """
+        reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
+        is_a_pupil = store.has_entered(ctx.sql, contest, ctx.asker.player_id)
+        for task in store.tasks(ctx.sql, contest):
+            yield Guard(task.shape, reason, exact=True, for_others=not is_a_pupil)
+
+    def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
+        """Note the pupil's username. The card only counts those who have finished, so it seldom needs redrawing."""
+        store.set_username(ctx.sql, contest, ctx.asker.player_id, ctx.asker.username)
+        if finished_all:
+            rules.changed(ctx, contest)
+
+
+HOMEWORK = Homework()
+
+
+def set_homework(
+    ctx: Context, title: str, tasks: Sequence[Task], due: Deadline = sending.USUAL_DEADLINE, language: str = "en"
+) -> Contest:
+    if not any(character.isprintable() for character in title.strip()):
+        raise Refusal("Give the homework a title.")
+    due_at = due.at(ctx.now)
+    if not sending.SHORTEST_SECONDS <= round(due_at - ctx.now) <= LONGEST_SECONDS:
+        raise Refusal("Homework can be due from 10 minutes to a year from now.")
+    homework = rules.create(ctx, HOMEWORK, language, None, due_at + LATE_SECONDS)
+    return sending.add(ctx, homework._replace(for_all=True, chosen=True, title=title.strip(), due_at=due_at), tasks)
