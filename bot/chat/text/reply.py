@@ -39,7 +39,8 @@ class Abilities(NamedTuple):
 class Route(Generic[*Arguments]):
     """A route names the action that a button leads to, and the types of its arguments: `Route[int, str]("quiz")`.
 
-    mypy holds both the buttons and the action to those types. Posted messages hold the id, so it must not change.
+    mypy holds both the action and the buttons to those types; of a button that does not fit, it says that it "cannot
+    infer" `Arguments`. Posted messages hold the id, so that must not change.
     """
 
     id: str
