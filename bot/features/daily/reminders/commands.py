@@ -5,7 +5,7 @@ from functools import partial
 
 from bot import times
 from bot.chat.declaring import options
-from bot.chat.declaring.commands import Action, Call
+from bot.chat.declaring.commands import Action
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling.request import Request, View
 from bot.chat.handling.services import Services
@@ -116,9 +116,4 @@ async def _stop_in_reply(request: Request) -> None:
     await remind(request, off=True)
 
 
-def _read_chat(text: str, meant: bool) -> Call | None:
-    said = game_words.parse(text) if meant else None
-    return Action(body=_stop_in_reply, id="stop").asked() if said and said.word is Word.STOP else None
-
-
-feature.reader = _read_chat
+feature.words = {Word.STOP: Action(body=_stop_in_reply, id="stop")}
