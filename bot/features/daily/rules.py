@@ -162,6 +162,7 @@ def start(ctx: Context) -> Board[Detail]:
     if under_way := games.open_in_mode(ctx.sql, player_id, DAILY.name):
         return lifecycle.resume(ctx, under_way)
     if finished := store.attempt(ctx.sql, player_id, ctx.today):
+        leaderboards.enrol(ctx)  # they may have played it by direct message, and be new to this server
         return boards.describe(ctx, finished)
     daily, midnight = selection.todays(ctx), (ctx.today + 1) * days.DAY
     if markers.of_player(ctx.sql, player_id, DAILY.name, daily.day):

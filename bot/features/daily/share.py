@@ -12,7 +12,7 @@ from bot.chat.text.reply import GREEN, GREY, Reply, dotted, lines, plain, small
 from bot.features.daily import buttons, messages, rules, store
 from bot.features.daily.buttons import SHARE
 from bot.features.daily.rules import Detail
-from bot.game import play
+from bot.game import leaderboards, play
 from bot.game.boards import Board
 from bot.game.context import Context
 from puzzles.refusal import Refusal
@@ -35,7 +35,9 @@ def shared(board: Board[Detail], _: Language, alone: bool = False) -> Reply:
     return Reply(text, title, GREEN if solved else GREY, [[buttons.play(_)]])
 
 
-def _claim(ctx: Context, game_id: int) -> Board[Detail]:
+def claim(ctx: Context, game_id: int) -> Board[Detail]:
+    """Use up a game's one share, and return its result."""
+    leaderboards.enrol(ctx)
     board = play.look_at(ctx, game_id)
     if board.mode is not rules.DAILY or not board.game.outcome:
         raise Refusal("Only a finished daily can be shared.")
@@ -48,7 +50,7 @@ def _claim(ctx: Context, game_id: int) -> Board[Detail]:
 async def share(request: Request, game_id: int) -> None:
     venue.check_audience(request)
     asker = request.asker
-    board = await request.engine.change(asker, _claim, game_id)
+    board = await request.engine.change(asker, claim, game_id)
     try:
         await request.announce(partial(shared, board, alone=asker.alone))
     except Exception:

@@ -1,5 +1,10 @@
+import pytest
+
+from bot.features.daily import rules, share
+from bot.features.daily.recap import rules as recap
 from tests.support import reading
 from tests.support.deployment import InProcess
+from tests.support.direct import MONDAY
 from tests.support.loopback import Fault
 from tests.support.simulator import DAY
 
@@ -80,3 +85,15 @@ async def test_equal_scores_are_ordered_by_time_which_share_and_the_recap_show(s
     assert "🥇 two · 100\n🥈 one · 100" in await one.slash("leaderboard", board="daily")
     (recap,) = await sim.wait(DAY)
     assert "100 · two 0:02, one 1:02" in recap
+
+
+@pytest.mark.parametrize("by_share", [False, True])
+async def test_a_daily_played_by_direct_message_counts_in_a_server_where_it_is_then_shown(direct, player, by_share):
+    result = await player.at(guild_id=0, channel_id=7, alone=True).win(rules.start)
+    assert await player.standing("daily", "today") is None
+    await (player.do(share.claim, result.game.id) if by_share else player.do(rules.start))
+    assert await player.standing("daily", "today") == 100
+    assert await player.standing("streak", "today") == 1
+    direct.now += 7 * DAY
+    assert [entry.name for entry in (await player.do(recap.recap, MONDAY + 1)).finished] == ["one"]
+    assert (await player.do(recap.recap, MONDAY + 7)).podium == [("one", 10)]
