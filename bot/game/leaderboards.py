@@ -35,11 +35,23 @@ class Leaderboard:
     default_period: str = "all"
     ranks_by: str = ""
     ranks_by_today: str = ""  # where today's differs from the longer periods'
-    today_scale: int = 1  # today's values are this many times what is shown, and the remainder breaks ties
+    today_scale: int = (
+        1  # today's values are this many times what is shown, and the remainder falls with the time taken
+    )
     reckon: Callable[[Context, int], Reckoning] | None = None  # for a player's id, in place of credits
 
     def shown(self, value: int, period: str) -> int:
         return value // self.today_scale if period == "today" else value
+
+    def timed(self, shown: int, seconds: float) -> int:
+        """Return a value for today's leaderboard that ranks by what is shown, and then by time."""
+        return shown * self.today_scale + max(0, self.today_scale - 1 - round(seconds))
+
+    def seconds(self, value: int, period: str) -> int | None:
+        """Return the time that `timed` put into a value, if it has one."""
+        if period != "today" or self.today_scale == 1:
+            return None
+        return self.today_scale - 1 - value % self.today_scale
 
 
 POINTS = Leaderboard(

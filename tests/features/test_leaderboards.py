@@ -142,8 +142,9 @@ async def test_a_row_has_a_title_only_beside_a_name_and_a_lone_player_is_not_sho
         await player.win(ranked.start, "easy")
     choice, stranger = Choice("points", "week", True), rival.at(guild_id=200, channel_id=201)
     own, anonymous = await player.do(rules.page, choice), await stranger.do(rules.page, choice)
-    assert own.rows[0].title == player.board.title is not None and not own.nearby
-    assert anonymous.rows[0][1:] == (None, None)
+    assert own.rows[0].title == player.board.title is not None
+    assert not own.nearby
+    assert (anonymous.rows[0].name, anonymous.rows[0].title) == (None, None)
 
 
 async def test_a_leaderboard_says_what_its_numbers_are(one):

@@ -87,8 +87,7 @@ class DailyMode(Mode[Detail]):
         if game.points:
             yield Credit(POINTS, game.points)
         score, periods = game.score or 0, days.period_starts(self.day_of(ctx, game))
-        speed = max(0, SCORES.today_scale - 1 - int(game.seconds or 0))
-        yield Credit(SCORES, score * SCORES.today_scale + speed, {"today": periods.pop("today")})
+        yield Credit(SCORES, SCORES.timed(score, game.seconds or 0), {"today": periods.pop("today")})
         yield Credit(SCORES, score, periods)
 
     def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:

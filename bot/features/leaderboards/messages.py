@@ -33,11 +33,15 @@ def _scope(worldwide: bool, _: Language) -> str:
     return _("Global") if worldwide else _("This server")
 
 
+def _row(row: Row, _: Language) -> str:
+    value = f"**{row.place.value:,}**"
+    if row.seconds is not None:
+        value += f" ({wording.duration(row.seconds)})"
+    return dotted(f"{wording.place(row.place.rank)} {wording.titled(row.name, row.title, _)}", value)
+
+
 def _rows(rows: list[Row], _: Language) -> list[str]:
-    return [
-        dotted(f"{wording.place(place.rank)} {wording.titled(name, title, _)}", f"**{place.value:,}**")
-        for place, name, title in rows
-    ]
+    return [_row(row, _) for row in rows]
 
 
 def _controls(page: Page, asker: Asker, features: Features, _: Language) -> list[list[Control]]:

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     place: Place
     name: str | None  # None keeps the player anonymous
     title: str | None
+    seconds: int | None  # where time breaks ties
 
 
 class Page(NamedTuple):
@@ -34,12 +35,15 @@ class Page(NamedTuple):
 
 
 def page(ctx: Context, choice: Choice) -> Page:
+    leaderboard = ctx.rulebook.leaderboards[choice.name]
+
     def shown(place: Place) -> Place:
-        return place._replace(value=ctx.rulebook.leaderboards[choice.name].shown(place.value, choice.period))
+        return place._replace(value=leaderboard.shown(place.value, choice.period))
 
     def row(place: Place) -> Row:
         name = leaderboards.name_of(ctx, place.player_id)
-        return Row(shown(place), name, name and titles.of(ctx, place.player_id))
+        title = name and titles.of(ctx, place.player_id)
+        return Row(shown(place), name, title, leaderboard.seconds(place.value, choice.period))
 
     player_id, scope = ctx.asker.player_id, GLOBAL if choice.worldwide else ctx.asker.guild_id
     key = leaderboards.key_of(choice.name, choice.period, scope, ctx.today)

@@ -82,7 +82,8 @@ async def test_equal_scores_are_ordered_by_time_which_share_and_the_recap_show(s
     await one.solve()
     await two.win("daily")
     assert "Score 100 · 1:02" in await one.press("Share")
-    assert "🥇 two · 100\n🥈 one · 100" in await one.slash("leaderboard", board="daily")
+    assert "🥇 two · 100 (0:02)\n🥈 one · 100 (1:02)" in await one.slash("leaderboard", board="daily")
+    assert "🥇 one · 100\n🥇 two · 100\n" in await one.slash("leaderboard", board="daily", period="week")
     (recap,) = await sim.wait(DAY)
     assert "100 · two 0:02, one 1:02" in recap
 
