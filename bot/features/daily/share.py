@@ -28,7 +28,7 @@ def shared(board: Board[Detail], _: Language, alone: bool = False) -> Reply:
     text = lines(
         dotted(f"👤 {plain(board.player, _)}", outcome, streak),
         result.squares(board),
-        hints and _("Hints {hints}", hints=hints),
+        dotted(result.marks(board, _), hints and _("Hints {hints}", hints=hints)),
         small(alone and _("Only you see this. To show a server, run `/daily` there and press **Share**.")),
     )
     title = f"💧 {messages.DailyView().caption(board, _)}"

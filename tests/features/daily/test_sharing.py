@@ -1,5 +1,6 @@
 import pytest
 
+from bot.chat.text.language import ENGLISH
 from bot.features.daily import rules, share
 from bot.features.daily.recap import rules as recap
 from tests.support import reading
@@ -98,3 +99,14 @@ async def test_a_daily_played_by_direct_message_counts_in_a_server_where_it_is_t
     direct.now += 7 * DAY
     assert [entry.name for entry in (await player.do(recap.recap, MONDAY + 1)).finished] == ["one"]
     assert (await player.do(recap.recap, MONDAY + 7)).podium == [("one", 10)]
+
+
+async def test_share_says_how_many_moves_were_taken_back_or_that_it_was_the_first_try(player, rival):
+    assert "First try" in share.shared(await rival.win(rules.start), ENGLISH).text
+    await player.do(rules.start)
+    for _ in range(2):
+        await player.move(player.best_line()[0], "undo")
+    text = share.shared(await player.solve(), ENGLISH).text
+    assert "Score 100" in text
+    assert "↩️ 2" in text
+    assert "First try" not in text
