@@ -5,7 +5,8 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-_HOUR, _HOURS_A_DAY = 3600, 24
+from bot.game.days import DAY, HOUR
+
 _TICK_SECONDS = 0.25
 _PAUSE_SECONDS = 0.015  # for what a tick has started, before its hour is over
 
@@ -14,15 +15,15 @@ class Clock:
     _tick: Callable[[], Awaitable[None]]
 
     def __init__(self, days: int, save: Callable[[int], Awaitable[None]]) -> None:
-        self._hours, self._save = days * _HOURS_A_DAY, save
+        self._seconds_ahead, self._save = days * DAY, save
         self._turn = asyncio.Lock()
 
     @property
     def days(self) -> int:
-        return self._hours // _HOURS_A_DAY
+        return self._seconds_ahead // DAY
 
     def time(self) -> float:
-        return time.time() + self._hours * _HOUR
+        return time.time() + self._seconds_ahead
 
     @asynccontextmanager
     async def ticking(self, tick: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
@@ -36,11 +37,16 @@ class Clock:
                 task.cancel()
 
     async def next_day(self) -> None:
-        """Hour by hour, so that what is due at a chosen hour happens on the way."""
+        """Move a day ahead in steps, so that whatever is due on the way happens.
+
+        It stops at each hour, and at 23:59, since a reminder is not sent once its day is over.
+        """
         async with self._turn:
             await self._save(self.days + 1)  # first, so that no restart can turn the clock back
-            for _ in range(_HOURS_A_DAY):
-                self._hours += 1
+            start = self._seconds_ahead
+            until_last_minute = (DAY - 60 - int(self.time())) % DAY
+            for seconds in sorted([*range(HOUR, DAY + 1, HOUR), until_last_minute]):
+                self._seconds_ahead = start + seconds
                 await self._tick()
                 await asyncio.sleep(_PAUSE_SECONDS)
 
