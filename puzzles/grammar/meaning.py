@@ -25,7 +25,7 @@ def could_be_chat(phrase: Node) -> bool:
     """Return whether a move's words could be everyday speech. "Move to 5" could be, and "tip it into A" could not."""
     if not phrase.get("casual"):
         return False
-    says_it = any(source.get("it") and source.end > source.start for source in phrase.all("source"))
+    says_it = any(it.get("pronoun") for source in phrase.all("source") for it in source.all("it"))
     return not (says_it and _clues_to_target(phrase) & _CLEAR_NAMES)
 
 
@@ -160,7 +160,8 @@ class Line:
         clues = _clues_to_target(phrase)
         unsaid = name.start == name.end
         slight = could_be_chat(phrase) and bool(clues) and "capacity" not in clues
-        if len(moved or wet) != 1 or slight or "bare" in clues or (unsaid and phrase.get("within")):
+        may_be_a_target = not clues and (phrase.get("unsure") or phrase.get("vague"))  # "empty the rest in it"
+        if len(moved or wet) != 1 or slight or may_be_a_target or "bare" in clues or (unsaid and phrase.get("within")):
             raise _no_it()
         return (moved or wet)[0]
 

@@ -39,7 +39,7 @@ TIMES += count:NUMBER (次 | 遍)
 
 NAMED_JUG += [空 [的] | [装] 满 [LIQUID] 的 | 原 | 那个 | 这个] DESCRIBED
            | tank:水箱 | (empty:空 | full:满) 的 [那个 | VESSEL]
-           | it:(它 | 其 | 之) | other:另 [外] 一 [个 | 只] [VESSEL]
+           | it:pronoun:(它 | 其 | 之) | other:另 [外] 一 [个 | 只] [VESSEL]
 DESCRIBED = [(容量 | 容积) [为 | 是]] capacity:NUMBER UNIT (的 [那个] | [装 | 容量] [的] [空 | 满] [SIZE] VESSEL)
           | letter:LETTER [号] VESSEL | VESSEL letter:LETTER
           | position:NUMBER 号 [VESSEL] | VESSEL position:DIGITS

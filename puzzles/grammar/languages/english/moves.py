@@ -23,7 +23,7 @@ NAMED_JUG += IN_ORDER bare:() | the tank:tank
            | THE (empty:empty | full:full) (VESSEL | one)
            | the (VESSEL | one) ((that | which) is (empty:empty | full:full) | (with | containing) had:NUMBER UNITS)
            | THE other:other [VESSEL | one]
-           | it:(it | (this | that) VESSEL)
+           | it:pronoun:(it | (this | that) VESSEL)
 DESCRIBED = [SIZE] capacity:NUMBER ANY_UNIT [capacity] (VESSEL | measure | one) [letter:("A" | b | c | d)]
           | VESSEL (capacity:NUMBER UNIT | [with [a]] capacity capacity:QUANTITY)
           | VESSEL (that | which) can hold capacity:NUMBER ANY_UNIT
@@ -82,7 +82,7 @@ GIVER = [PORTION] (FROM source:PLACE | source:JUG) ["'" s [LEFTOVER [UNIT] | amo
 # "The water" may be that of the jug just filled, and "that water" or "the last 2 litres" that of any jug.
 TAP_WATER = vague:(the LIQUID) | [your] LIQUID | [a further | another] amount:NUMBER [ANY_UNIT] [LIQUID]
           | unsure:(WATER | AMOUNT)
-JUST_FILLED = source:it:[WATER | that | this | them]
+JUST_FILLED = source:it:[WATER | pronoun:(that | this | them)]
 
 MOVE += [DIGITS | ARROW | ">"] [SPEAKER] (POURING | FILLING | EMPTYING)
       | casual:(f target:SHORT_JUG | e source:SHORT_JUG | p source:SHORT_JUG [to | ARROW | ">"] target:SHORT_JUG)
