@@ -51,7 +51,7 @@ class HomeworkView(SentView):
         return f"{place}. {entry.contest.title}"
 
     def rule(self, board: Board[Progress], _: Language) -> str:
-        return _("You have one attempt, and going back is free.")
+        return _("One attempt, and undo is free.")
 
     def deadline(self, board: Board[Progress], _: Language) -> str:
         homework = board.detail.contest
