@@ -89,7 +89,7 @@ class Stopwatch:
             await watch.press(name, "Moves 0", "Take the challenge", card)
         await rival.solve("", "Score 100")
         await self.do("", "Score 100", "move", {"moves": ", ".join(reading.solution(reading.text_of(self.last)))})
-        await self.press("challenge, results with file", "Score 100", "Results", card)
+        await self.press("challenge, results", "Score 100", "Results", card)
 
     async def press(self, name, expect, button, on=None):
         """For what only a button does."""
