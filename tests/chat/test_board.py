@@ -11,25 +11,40 @@ from tests.support.drawing import drawn
 
 
 @pytest.mark.parametrize(
-    "text", ["3,5 to 4", "4,7,9 to 1,2,0", "4,7,9,11 to 1,2,3,0", "12,3,5,7 from 12,0,0,0 to 6,_,_,6 closed"]
+    "text",
+    [
+        "3,5 to 4",
+        "4,7,9 to 1,2,0",
+        "4,7,9 to 1,2,0 tap B",
+        "4,7,9 to 1,2,0 one-way",
+        "4,7,90 to 1,0,30 tank C",
+        "4,7,9,11 to 1,2,3,0",
+        "12,3,5,7 from 12,0,0,0 to 6,_,_,6 closed",
+    ],
 )
-async def test_every_move_has_a_button_and_each_jug_a_row_with_its_pours_in_place(player, text):
-    rng, board, places = Random(1), await player.do(practice.start, text), {}
-    for _ in range(60):
+async def test_every_move_has_a_button_and_no_button_ever_moves(player, text):
+    def labels(board):
+        return [[it.label for it in row] for row in drawn(board).rows]
+
+    rng, board = Random(1), await player.do(practice.start, text)
+    at_first = labels(board)
+    for step in range(40):
         moves = oracle.neighbours(board.attempt.puzzle, board.attempt.levels)
-        rows = drawn(board).rows
-        assert len(rows) <= 5 and max(map(len, rows)) <= 4 + (len(board.attempt.levels) == 4)
-        assert sorted(it.label for row in rows[:-1] for it in row if it.enabled) == sorted(map(reading.label, moves))
-        for jug, row in zip("ABCD", rows[:-1], strict=False):
-            for place, it in enumerate(row):
-                assert jug in it.label and ("→" not in it.label or places.setdefault(it.label, place) == place)
+        enabled = {it.label for row in drawn(board).rows for it in row if it.enabled}
+        assert enabled - {"Hint", "Undo", "Restart", "Give up"} == set(map(reading.label, moves))
         onward = [move for move, after in moves.items() if not oracle.is_goal(board.attempt.puzzle, after)]
-        board = await player.move(rng.choice(onward))
+        board = await (player.hint() if step % 10 == 1 else player.move(rng.choice(onward)))
+        assert labels(board) == at_first
 
 
-async def test_four_partly_filled_jugs_still_offer_every_move(player):
-    rows = drawn(await player.do(practice.start, "4,7,9,11 from 1,1,1,1 to 5")).rows
-    assert [sum(it.enabled for it in row) for row in rows[:-1]] == [5] * 4
+async def test_three_jugs_have_a_column_of_buttons_each(player):
+    assert [[it.label for it in row] for row in drawn(await player.do(practice.start, "3,5,7 to 1")).rows] == [
+        ["Fill A", "Fill B", "Fill C", "Undo"],
+        ["Empty A", "Empty B", "Empty C"],
+        ["A → B", "B → A", "C → A"],
+        ["A → C", "B → C", "C → B"],
+        ["Hint", "Restart", "Give up"],
+    ]
 
 
 async def test_the_trail_follows_the_moves_that_stand_and_is_never_taken_for_the_position(player):
@@ -73,12 +88,6 @@ async def test_the_trail_gives_way_to_a_warning_or_a_hint(player):
 
 async def test_a_mode_without_hints_has_no_button_for_them(player):
     assert [it.label for it in drawn(await player.do(rush.start)).rows[-1]] == ["Undo", "Restart", "Give up"]
-
-
-async def test_useless_buttons_make_room_for_a_hint_until_the_next_move(player):
-    await player.do(practice.start, "3,5,7 to 1")
-    boards = [await player.hint(), await player.move("fill A")]
-    assert [sum(map(len, drawn(board).rows)) for board in boards] == [5, 16]
 
 
 async def test_moves_falls_on_an_undo_and_at_par_the_board_says_that_going_back_is_free(player):

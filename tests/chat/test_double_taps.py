@@ -11,7 +11,7 @@ async def tap_again(player, label, after=0.2):
     [
         ("play", {}, "Hint", "Hint"),
         ("sprint", {}, "Skip", "Skip"),
-        ("play", {"puzzle": "4,7,9,13 to 1"}, "Fill D", "Empty D"),
+        ("play", {"puzzle": "4,7,9,13 to 1"}, "Fill D", "Hint"),
     ],
 )
 async def test_a_second_tap_on_the_redrawn_board_costs_nothing(sim, one, command, options, first, second):

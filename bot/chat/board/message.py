@@ -7,11 +7,11 @@ from bot.chat.board import controls, hint, result, trail
 from bot.chat.board.mode_view import ModeView, Offer
 from bot.chat.text import wording
 from bot.chat.text.language import Language
-from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Button, Reply, Upload, dotted, lines
+from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines
 from bot.game.boards import AnyBoard
 from bot.game.modes import REPLACED
 from bot.render.position import picture
-from puzzles.attempt import HINTS, Attempt
+from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
 from puzzles.rules import LETTERS
 
@@ -49,8 +49,6 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
             upload,
         )
     rows = controls.asking(board, _) if style.asking else controls.playing(board, offered, _)
-    if attempt.log and attempt.log[-1] in HINTS:  # on a phone, the useless buttons would push a new hint off the screen
-        rows = [[it for it in row if not isinstance(it, Button) or it.enabled] for row in rows]
     return Reply(text, goal, BLUE, rows, upload)
 
 
