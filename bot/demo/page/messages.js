@@ -62,16 +62,19 @@ function control(item, act) {
   return Object.assign(button("menu", label, () => openMenu(item, press)), { ariaHasPopup: "dialog" });
 }
 
+// A menu opens under the finger, so the second half of a double tap would land on one of its options.
+const isSecondTap = (click) => click.detail > 1;
+
 function openMenu({ placeholder, options }, choose) {
   const menu = byId("menu");
   const choice = (option) =>
     make(
       option.default ? "button.chosen" : "button",
-      { autofocus: option.default, onclick: () => (menu.close(), choose(option.value)) },
+      { autofocus: option.default, onclick: (click) => isSecondTap(click) || (menu.close(), choose(option.value)) },
       option.label,
     );
   menu.replaceChildren(make("h2", {}, placeholder), ...options.map(choice));
-  menu.onclick = ({ target }) => target === menu && menu.close();
+  menu.onclick = (click) => click.target === menu && !isSecondTap(click) && menu.close();
   menu.onkeydown = (event) => {
     const next = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
     if (!next) return;
