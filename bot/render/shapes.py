@@ -102,12 +102,6 @@ def dashes(length: int) -> Pixels:
 
 
 @_sign(ICON, ICON)
-def target(draw: ImageDraw) -> None:
-    for inset, colour in ((1, 255), (5, 0), (10, 255)):
-        draw.ellipse(_scaled(inset, inset, ICON - inset, ICON - inset), colour)
-
-
-@_sign(ICON, ICON)
 def tick(draw: ImageDraw) -> None:
     draw.ellipse(_scaled(0, 0, ICON, ICON), 255)
     draw.line(_scaled(8, 16, 14, 22, 24, 10), 0, 4 * SMOOTHING, joint="curve")

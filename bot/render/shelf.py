@@ -54,9 +54,9 @@ def headroom(puzzle: Puzzle) -> int:
 
 
 class Shelf:
-    def __init__(self, puzzle: Puzzle, width: int, height: int) -> None:
-        self.puzzle, self.floor = puzzle, height - _LABELS
-        deepest = self.floor - WALL - NECK - CAPTION - 12 - headroom(puzzle)
+    def __init__(self, puzzle: Puzzle, width: int, height: int, caption: int = CAPTION) -> None:
+        self.puzzle, self.floor, self._caption = puzzle, height - _LABELS, caption
+        deepest = self.floor - WALL - NECK - caption - 12 - headroom(puzzle)
         count, largest = len(puzzle.capacities), max(puzzle.capacities)
         column = min(220, (width - 16) // count)
         # Where a one-line label would be small or run into the next, the letter goes above the numbers.
@@ -106,7 +106,7 @@ class Shelf:
             canvas.stamp(self._empty, funnel, spot.middle - funnel.shape[1] // 2, spot.rim - len(funnel), WHITE)
         if self.puzzle.one_way:
             ring = shapes.ring(len(self.spots), column)
-            canvas.stamp(self._empty, ring, self.spots[0].middle - shapes.ICON, CAPTION + 4, GREY)
+            canvas.stamp(self._empty, ring, self.spots[0].middle - shapes.ICON, self._caption + 4, GREY)
 
     def mark_milestone(self, pixels: Pixels, jug: int, level: int) -> None:
         """A flag beside the jug, on a line that stops short of the goal's label."""

@@ -27,10 +27,13 @@ async def test_every_allowed_move_has_a_control_and_no_barred_one_does(player):
     for puzzle in tracing.solvable_puzzles(rng, 40, shortest=3, invent=oracle.random_twisted):
         board = await player.do(practice.start, notation.write(puzzle))
         for _ in range(2):
-            rows, moves = drawn(board).rows[:-1], oracle.neighbours(puzzle, board.attempt.levels)
+            rows, moves = drawn(board).rows, oracle.neighbours(puzzle, board.attempt.levels)
             labels = {it.label: it.enabled for row in rows for it in row if hasattr(it, "label")}
             labels |= {label: True for row in rows for it in row for label in getattr(it, "options", {}).values()}
+            for other in ("Hint", "Undo", "Restart", "Give up"):
+                del labels[other]
             assert {label for label, enabled in labels.items() if enabled} == set(map(reading.label, moves))
-            assert set(labels) <= {reading.label(str(move)) for move in puzzle.moves} and all(rows)
+            assert set(labels) <= {reading.label(str(move)) for move in puzzle.moves}
+            assert all(rows)
             board = await player.move(rng.choice(list(moves)))
         await player.give_up()

@@ -239,3 +239,25 @@ async def test_an_open_form_outlasts_a_restart_of_the_demo(tea, visitor, tmp_pat
         await expect(visitor.page.locator("#stopped")).to_be_hidden()
         await visitor.press("Submit")
         await visitor.sees("2 for Ann.")
+
+
+@pytest.mark.parametrize("puzzle", ["7,13,10 to 5", "7,10,13 to 2 one-way", "4,7,13 to _,_,9 tank C"])
+async def test_a_three_jug_board_with_a_hint_fits_a_small_phone_and_no_row_wraps(you, puzzle):
+    await you.page.set_viewport_size({"width": 360, "height": 640})
+    await you.say(f"/play puzzle:{puzzle}")
+    await you.press("Hint")
+    board = await you.sees("Idea:")
+    await expect(board.locator(".title")).to_be_in_viewport(ratio=1)
+    await expect(you.button("Give up")).to_be_in_viewport(ratio=1)
+    heights = await board.locator(".row").evaluate_all("rows => rows.map(row => row.offsetHeight)")
+    assert max(heights) < 50
+
+
+async def test_a_double_tap_on_a_menu_plays_no_move(you):
+    await you.say("/play puzzle:2,3,4,5,6,7 to 1,1,_,_,_,_")
+    await you.say("/move fill F")
+    await you.sees("Moves 1")
+    await you.button("Pour from D–F…").dblclick()
+    await expect(you.page.locator("#menu")).to_be_visible()
+    await you.press("F → A")
+    await you.sees("A 2/2 · B 0/3 · C 0/4 · D 0/5 · E 0/6 · F 5/7")

@@ -43,7 +43,7 @@ async def test_the_board_gives_its_facts_as_text_picture_and_alt_text(one):
     board = await one.say("fill B, pour B A")
     for fact in ("A 3/3 · B 2/5", "Moves 2", "Par 6", "one", "4 L in any jug", "pour B A", "3,5 to 4"):
         assert fact in board
-    assert Image.open(io.BytesIO(board.file)).size == (560, 300)
+    assert Image.open(io.BytesIO(board.file)).size == (560, 200)
     assert "A 3/3 · B 2/5" in board.message.attachments[0]["description"]
     disabled = [label for label, control in board.controls.items() if control["disabled"]]
     assert disabled == ["Fill A", "B → A"]

@@ -36,7 +36,7 @@ def test_any_puzzle_can_be_drawn_and_replayed():
         if moves := list(oracle.neighbours(puzzle, puzzle.start)):
             attempt.take(rng.choice(moves))
             assert Image.open(io.BytesIO(replay.comparison(attempt, []))).n_frames > 2
-        assert Image.open(io.BytesIO(position.picture(puzzle, attempt.levels))).size == (560, 300)
+        assert Image.open(io.BytesIO(position.picture(puzzle, attempt.levels))).width == 560
 
 
 def test_a_replay_shows_a_stream_while_water_pours():
@@ -65,7 +65,7 @@ def test_a_twist_is_drawn_on_its_own_jug(twist):
 
 
 def test_a_ring_runs_above_all_the_jugs():
-    ring = columns_of(pixels("3,5,7 to 4 one-way")[54:95] != pixels("3,5,7 to 4")[0, -1])
+    ring = columns_of(pixels("3,5,7 to 4 one-way")[4:45] != pixels("3,5,7 to 4")[0, -1])
     assert ring.min() < 100 and ring.max() > 460 and len(ring) == ring.max() - ring.min() + 1
 
 

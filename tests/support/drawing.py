@@ -3,20 +3,24 @@
 import re
 import textwrap
 import unicodedata
+from dataclasses import replace
 
 from bot.chat.board import message
 from bot.chat.text.language import ENGLISH
+from bot.chat.text.reply import lines
 from bot.features.installed import FEATURES
 
 
 def drawn(board, language=ENGLISH):
-    return message.draw(
+    """Its `text` begins with its heading."""
+    reply = message.draw(
         board,
         FEATURES.views[board.game.mode],
         FEATURES.board_buttons,
         message.Style(asking=False, typing=True),
         language,
     )
+    return replace(reply, text=lines(reply.heading, reply.text), heading="")
 
 
 def height(reply, columns=44):

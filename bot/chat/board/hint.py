@@ -15,14 +15,13 @@ _INTO = _("{amount} into {jug}")
 def text(board: AnyBoard, _: Language) -> str:
     if isinstance(board.hint, Refusal):
         return small(_("Your hint is hidden for now. {cause}", cause=board.hint))
-    if not board.mode.hints:
-        return ""
-    price = small(_("Each hint takes a third off your score."))
     if board.milestone_reached:
-        return lines(_("🚩 Milestone reached."), price)
-    if board.hint:
-        return lines(_as_told(board.hint, _), small(_where_it_starts(board.hint, _)), price)
-    return price
+        return _("🚩 Milestone reached.")
+    return lines(_as_told(board.hint, _), small(_where_it_starts(board.hint, _))) if board.hint else ""
+
+
+def price(board: AnyBoard, _: Language) -> str:
+    return small(_("Each hint takes a third off your score.")) if board.mode.hints else ""
 
 
 def milestone(board: AnyBoard) -> list[tuple[int, int]]:

@@ -7,13 +7,13 @@ from bot.chat.board import controls, hint, result, trail
 from bot.chat.board.mode_view import ModeView, Offer
 from bot.chat.text import wording
 from bot.chat.text.language import Language
-from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines
+from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines, small
 from bot.game.boards import AnyBoard
 from bot.game.modes import REPLACED
 from bot.render.position import picture
 from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
-from puzzles.rules import LETTERS
+from puzzles.rules import LETTERS, InTotal
 
 
 class Style(NamedTuple):
@@ -30,26 +30,31 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
     goal, levels = wording.goal(attempt.puzzle, _), levels_text(attempt.puzzle, attempt.levels)
     drawn = picture(attempt.puzzle, attempt.levels, hint.milestone(board))
     upload = Upload("board.png", drawn, f"{goal}. {levels}", _bars(attempt))
-    who = _("👥 Anyone can move") if board.game.shared else f"👤 {wording.titled(board.player, board.title, _)}"
-    text = lines(
-        dotted(who, view.caption(board, _)),
-        _("Puzzle `{notation}`", notation=game.puzzle),
-        f"**{levels}**",
-        _counts(board, view, _),
-        result.details(board, view.earnings(board, _), _) if game.outcome else _guidance(board, view, style, _),
-    )
+    who = _("👥 Anyone can move") if game.shared else f"👤 {wording.titled(board.player, board.title, _)}"
+    heading = lines(small(dotted(who, view.caption(board, _))), small(_("Puzzle `{notation}`", notation=game.puzzle)))
+    text = lines(dotted(f"**{levels}**", _total(attempt, _)), _counts(board, view, _))
     offered = [control for offer in offers if (control := offer(board, _))]
     if game.outcome:
+        text = lines(text, result.details(board, view.earnings(board, _), _))
         colour = GOLD if game.score == 100 else GREEN if attempt.solved else GREY
-        return Reply(
-            text,
-            result.headline(board, view, _),
-            colour,
-            controls.in_rows([*view.next_buttons(board, _), *offered]),
-            upload,
-        )
-    rows = controls.asking(board, _) if style.asking else controls.playing(board, offered, _)
-    return Reply(text, goal, BLUE, rows, upload)
+        rows = controls.in_rows([*view.next_buttons(board, _), *offered])
+        return Reply(text, result.headline(board, view, _), colour, rows, upload, heading)
+    if style.asking:
+        text = lines(text, _("⚠️ **Give up?** {stake}", stake=view.stake(board, _)))
+        return Reply(text, goal, BLUE, controls.asking(board, _), upload, heading)
+
+    notes, warning, price = _notes(board, view, style, _), _warning(board, _), hint.price(board, _)
+    if told := hint.text(board, _):
+        # A phone cannot show it all, so the notes and the price move up and leave the hint beside the jugs.
+        heading = lines(heading, *map(small, notes.splitlines()), price)
+        text = lines(text, warning, told)
+    else:
+        text = lines(text, notes, warning or trail.positions(attempt, _), price)
+    return Reply(text, goal, BLUE, controls.playing(board, offered, _), upload, heading)
+
+
+def _total(attempt: Attempt, _: Language) -> str:
+    return _("Total {litres}", litres=sum(attempt.levels)) if isinstance(attempt.puzzle.goal, InTotal) else ""
 
 
 def _counts(board: AnyBoard, view: ModeView[Any], _: Language) -> str:
@@ -57,24 +62,20 @@ def _counts(board: AnyBoard, view: ModeView[Any], _: Language) -> str:
     hints = attempt.hints and _("Hints {hints}", hints=attempt.hints)
     marks = game.outcome and result.marks(board, _)
     counts = dotted(_("Moves {moves}", moves=attempt.moves), _("Par {par}", par=game.par), hints, marks, counters)
-    if game.outcome and not board.game.shared:
-        return counts
-    has_room = not (counters or board.game.shared or board.just_played > 1)
-    return (dotted if has_room else lines)(counts, trail.last_moves(board, _))
+    if game.shared or (board.just_played > 1 and not game.outcome):
+        return lines(counts, small(trail.last_moves(board, _)))
+    if game.outcome or attempt.hints or counters:
+        return counts  # which leave the line no room for more
+    return dotted(counts, trail.last_moves(board, _))
 
 
-def _guidance(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -> str:
-    attempt = board.attempt
-    if style.asking:
-        return _("⚠️ **Give up?** {stake}", stake=view.stake(board, _))
-    news = lines(
-        _warning(board, _),
-        view.story(board, _) or (not attempt.log and _instructions(board, view, style, _)),
+def _notes(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -> str:
+    """Say what holds for the whole game: its twists, its story or instructions, and its deadline."""
+    return lines(
+        wording.twists(board.attempt.puzzle, _),
+        view.story(board, _) or (not board.attempt.log and _instructions(board, view, style, _)),
         view.deadline(board, _),
     )
-    # On a phone there is room for the trail only when the board has nothing else to say.
-    news = news or ("" if attempt.hints else trail.positions(attempt, _))
-    return lines(wording.twists(attempt.puzzle, _), news, hint.text(board, _))
 
 
 def _warning(board: AnyBoard, _: Language) -> str:

@@ -9,7 +9,18 @@ from discord import ui
 
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Language
-from bot.chat.text.reply import CONTENT_LIMIT, DESCRIPTION_LIMIT, Abilities, Button, Control, Menu, Reply, Upload, size
+from bot.chat.text.reply import (
+    CONTENT_LIMIT,
+    DESCRIPTION_LIMIT,
+    Abilities,
+    Button,
+    Control,
+    Menu,
+    Reply,
+    Upload,
+    lines,
+    size,
+)
 
 _ALT_LIMIT = 1024
 _NOBODY = discord.AllowedMentions.none()
@@ -45,12 +56,12 @@ def parts_of(reply: Reply, abilities: Abilities) -> Parts:
     upload, text = reply.upload, reply.text
     if upload and not (abilities.files and len(upload.data) <= abilities.upload_limit):
         text, upload = f"{text}\n{upload.otherwise}".strip(), None
-    content, embeds = "", []
+    content, embeds = reply.heading, []
     if reply.title and abilities.embeds:
         embed = discord.Embed(title=reply.title, description=_clipped(text, DESCRIPTION_LIMIT), colour=reply.colour)
         embeds.append(embed.set_image(url=f"attachment://{upload.name}") if upload and upload.alt else embed)
     else:
-        content = _clipped(f"**{reply.title}**\n{text}" if reply.title else text, CONTENT_LIMIT)
+        content = _clipped(lines(reply.heading, reply.title and f"**{reply.title}**", text), CONTENT_LIMIT)
     if not reply.notifies:
         return Parts(content, embeds, _view(reply), upload, _NOBODY)
     # A mention in an embed notifies nobody.

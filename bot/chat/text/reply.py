@@ -77,6 +77,7 @@ class Reply:
     colour: int = BLUE
     rows: Sequence[Sequence[Control]] = ()
     upload: Upload | None = None
+    heading: str = ""  # goes above the embed, where a phone cuts a tall message off first
     notifies: int | None = None  # the one player to ping, which only a new message does
 
 

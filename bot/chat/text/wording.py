@@ -18,7 +18,7 @@ def goal(puzzle: Puzzle, _: Language) -> str:
         case InAnyJug(amount):
             return _("Get exactly {amount} L in any jug", amount=amount)
         case InTotal(amount):
-            return _("Get exactly {amount} L in all the jugs together", amount=amount)
+            return _("Get exactly {amount} L in total", amount=amount)
         case PerJug(wanted):
             levels = [
                 _("{amount} L in {jug}", amount=n, jug=LETTERS[jug]) for jug, n in enumerate(wanted) if n is not None
