@@ -1,7 +1,7 @@
 """One try at a puzzle. Its log of steps is the truth; levels, counts and score derive from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from puzzles.refusal import Refusal
@@ -42,6 +42,9 @@ class Attempt:
         for step in log:
             attempt.take(step)
         return attempt
+
+    def copy(self) -> "Attempt":
+        return replace(self, trail=[*self.trail], standing=[*self.standing], log=[*self.log], hinted={*self.hinted})
 
     @property
     def levels(self) -> Levels:

@@ -8,9 +8,8 @@ from bot.game.context import Context
 from bot.game.insights import Explained
 from bot.game.modes import REPLACED, Detail, Mode
 from bot.store import games, history, players
-from bot.store.games import Game, Step
-from puzzles import notation
-from puzzles.attempt import HINTS, Attempt
+from bot.store.games import Game
+from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.teaching import hints, review
 from puzzles.teaching.hints import Hint
@@ -57,19 +56,14 @@ AnyBoard = Board[Any]
 
 
 def attempt_of(ctx: Context, game: Game) -> Attempt:
-    return Attempt.replay(notation.read(game.puzzle), games.log(ctx.sql, game.id), ctx.mode_of(game).free_undo)
-
-
-def turns_of(ctx: Context, game: Game) -> list[Step]:
-    """The steps that changed the position, with who took them and when."""
-    return [step for step in games.steps(ctx.sql, game.id) if step.action not in HINTS]
+    return ctx.replays.attempt(ctx.sql, game, ctx.mode_of(game).free_undo)
 
 
 def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> AnyBoard:
     attempt, mode = attempt or attempt_of(ctx, game), ctx.mode_of(game)
     board = Board(game, attempt, mode, mode.detail(ctx, game), ctx.asker.name)
     if game.shared:
-        mover = next((step.player_id for step in reversed(turns_of(ctx, game))), None)
+        mover = next((step.player_id for step in games.last_turns(ctx.sql, game.id, 1)), None)
         board.player = players.name_in(ctx.sql, mover or 0, game.guild_id)
     else:
         board.title = titles.of(ctx, game.player_id or 0)

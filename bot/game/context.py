@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.game import days
 from bot.game.modes import Mode
+from bot.game.replays import Replays
 from bot.game.rulebook import Rulebook
 from bot.game.tables import Tables
 from bot.store.database import Sql
@@ -36,6 +37,7 @@ class Context:
     asker: Asker
     now: float
     tables: Tables
+    replays: Replays
     rng: Random
     rulebook: Rulebook
     notices: list[object]  # of changes that others than the asker should see; passed on once committed

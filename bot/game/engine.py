@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.game.context import Asker, Committed, Context
+from bot.game.replays import Replays
 from bot.game.rulebook import Rulebook
 from bot.game.tables import NeedsWorker, TableCache, Tables
 from bot.game.worker import Worker
@@ -32,6 +33,7 @@ class Engine:
         self.rulebook = rulebook
         self.on_notice: Callable[[object], None] = lambda notice: None
         self.table_cache, self.worker = TableCache(), Worker()
+        self._replays = Replays()
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def __aenter__(self) -> Self:
@@ -68,7 +70,7 @@ class Engine:
         now, tables = self.clock(), Tables(self.table_cache)
 
         def work(sql: Sql) -> tuple[T | Committed, list[object]]:
-            ctx = Context(sql, asker, now, tables, self._rng, self.rulebook, [])
+            ctx = Context(sql, asker, now, tables, self._replays, self._rng, self.rulebook, [])
             try:
                 return use_case(ctx), ctx.notices
             except Committed as committed:  # returned, so that the transaction is not rolled back

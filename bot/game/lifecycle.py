@@ -70,7 +70,7 @@ def make_way(ctx: Context) -> list[Game]:
     here = games.open_here(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
     in_the_way = [game for game in here if ctx.mode_of(game).casual]
     for game in in_the_way:
-        if game.id not in ctx.asker.may_discard and games.log(ctx.sql, game.id):
+        if game.id not in ctx.asker.may_discard and boards.attempt_of(ctx, game).log:
             raise WouldDiscard(game)
     return [finish(ctx, game, REPLACED) for game in in_the_way]
 

@@ -36,7 +36,7 @@ def has_played_here_today(ctx: Context) -> bool:
     game_id, _shared = games.last_touched(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
     if not (game := game_id and games.by_id(ctx.sql, game_id)):
         return False
-    return ctx.now - max([game.started_at, *(turn.at for turn in boards.turns_of(ctx, game))]) < DAY
+    return ctx.now - games.last_played_at(ctx.sql, game) < DAY
 
 
 def jugs_in_reach(ctx: Context) -> list[tuple[int, int]]:

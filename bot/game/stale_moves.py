@@ -67,13 +67,12 @@ def check_seen(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
     if game.round_of and aim.shown.get(game.round_of, game.id) != game.id:
         raise _for_last_round(ctx, game)
     if game.shared:
-        turns = boards.turns_of(ctx, game)
-        if aim.turn is not None:
-            unseen = turns[aim.turn :]
-        elif game.id in aim.shown:
-            unseen = turns[aim.shown[game.id] :]
-        else:
+        turn_seen = aim.shown.get(game.id) if aim.turn is None else aim.turn
+        if turn_seen is None:
+            turns = games.last_turns(ctx.sql, game.id, attempt.turn)
             unseen = [step for step in turns if step.at >= aim.watching_since]
+        else:
+            unseen = games.last_turns(ctx.sql, game.id, attempt.turn - turn_seen)
         if any(step.player_id != ctx.asker.player_id for step in unseen):
             raise OutOfDate(
                 boards.describe(ctx, game, attempt),

@@ -131,15 +131,22 @@ def reopen_those_in_time(sql: Sql, now: float, player_id: int | None) -> None:
     )
 
 
-def log(sql: Sql, game_id: int) -> list[str]:
-    query = "SELECT group_concat(action) FROM (SELECT action FROM step WHERE game_id = ? ORDER BY number)"
-    (actions,) = sql.execute(query, (game_id,)).fetchone()
-    return actions.split(",") if actions else []
+def steps(sql: Sql, game_id: int, first: int = 0) -> list[Step]:
+    """Read a game's log from step number `first`, counted from 0."""
+    query = "SELECT action, at, player_id FROM step WHERE game_id = ? AND number >= ? ORDER BY number"
+    return list(map(Step._make, sql.execute(query, (game_id, first))))
 
 
-def steps(sql: Sql, game_id: int) -> list[Step]:
-    query = "SELECT action, at, player_id FROM step WHERE game_id = ? ORDER BY number"
-    return list(map(Step._make, sql.execute(query, (game_id,))))
+def last_turns(sql: Sql, game_id: int, count: int) -> list[Step]:
+    """Read the last few steps that changed the position, newest first."""
+    query = """SELECT action, at, player_id FROM step WHERE game_id = ? AND action NOT GLOB 'hint*'
+               ORDER BY number DESC LIMIT ?"""
+    return list(map(Step._make, sql.execute(query, (game_id, max(0, count)))))
+
+
+def last_played_at(sql: Sql, game: Game) -> float:
+    """Return the time of a game's last step, or of its start."""
+    return float(sql.execute(f"SELECT {_LAST_ACTIVE} FROM game WHERE id = ?", (game.id,)).fetchone()[0])
 
 
 def append(sql: Sql, game_id: int, number: int, actions: list[str], now: float, player_id: int | None) -> None:

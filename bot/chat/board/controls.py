@@ -72,10 +72,10 @@ def _menus(board: AnyBoard, useful: list[Move], _: Language) -> list[list[Contro
     """Offer the moves of five or six jugs, which are too many for buttons."""
     puzzle = board.attempt.puzzle
     pours = [move for move in useful if move.verb == "pour"]
-    last = LETTERS[len(puzzle.capacities) - 1]
+    second_half = f"D–{LETTERS[len(puzzle.capacities) - 1]}"
     groups = [
         (_("Pour from {jugs}…", jugs="A–C"), [move for move in pours if move.jugs[0] < 3]),
-        (_("Pour from {jugs}…", jugs=f"D–{last}"), [move for move in pours if move.jugs[0] >= 3]),
+        (_("Pour from {jugs}…", jugs=second_half), [move for move in pours if move.jugs[0] >= 3]),
     ]
     if not puzzle.closed:
         groups.insert(0, (_("Fill or empty…"), [move for move in useful if move not in pours]))

@@ -47,7 +47,7 @@ def start(ctx: Context, tier: str | None = None, text: str | None = None) -> Boa
     if game := next((game for game in here if game.shared), None):
         if not (tier or text):
             return lifecycle.resume(ctx, game)
-        last_played = [game.started_at, *(step.at for step in games.steps(ctx.sql, game.id))][-1]
+        last_played = games.last_played_at(ctx.sql, game)
         if days.in_time(last_played, last_played + days.HOUR, ctx.now):
             raise Refusal(
                 "This channel has a co-op under way: `/coop` shows it. Left alone, it can be replaced {when}.",
