@@ -9,6 +9,8 @@ from math import gcd
 from puzzles import notation
 from puzzles.rules import InAnyJug, Levels, PerJug, Puzzle, amounts_of
 
+Essence = tuple[Levels, Levels]  # the jugs that measure and the amounts wanted, sorted and in lowest terms
+
 
 def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
     goal = puzzle.goal
@@ -77,21 +79,25 @@ def is_restatement(asked: Puzzle, guarded: str) -> bool:
 
     The start, the twists and the place of each amount may differ. So may the size and starting level of a tank.
     """
-    return _essence(asked) == essence_of(guarded)
+    return not _essences(asked).isdisjoint(essences_of(guarded))
 
 
 @lru_cache(maxsize=8192)
-def essence_of(written: str) -> tuple[Levels, Levels]:
-    """Return a value that a puzzle, given in notation, shares with its restatements and with no other."""
-    return _essence(notation.read(written))
+def essences_of(written: str) -> frozenset[Essence]:
+    """Return the values by which to know a puzzle, given in notation. Each of its restatements shares one."""
+    return _essences(notation.read(written))
 
 
 @lru_cache(maxsize=1024)
-def _essence(puzzle: Puzzle) -> tuple[Levels, Levels]:
-    """Return the measuring jugs and the amounts to measure, both sorted and in lowest terms."""
-    jugs, amounts = sorted(_measuring_jugs(puzzle)), sorted(filter(None, _amounts_to_measure(puzzle)))
+def _essences(puzzle: Puzzle) -> frozenset[Essence]:
+    """Return the jugs with the goal's amounts, and with what is left to measure. Only a tank makes them differ."""
+    jugs = _measuring_jugs(puzzle)
+    return frozenset(_lowest_terms(jugs, amounts) for amounts in (amounts_of(puzzle.goal), _left_to_measure(puzzle)))
+
+
+def _lowest_terms(jugs: list[int], amounts: list[int]) -> Essence:
     unit = gcd(*jugs, *amounts)
-    return tuple(capacity // unit for capacity in jugs), tuple(amount // unit for amount in amounts)
+    return tuple(size // unit for size in sorted(jugs)), tuple(amount // unit for amount in sorted(amounts) if amount)
 
 
 def _measuring_jugs(puzzle: Puzzle) -> list[int]:
@@ -99,7 +105,7 @@ def _measuring_jugs(puzzle: Puzzle) -> list[int]:
     return [capacity for jug, capacity in enumerate(puzzle.capacities) if jug != puzzle.tank]
 
 
-def _amounts_to_measure(puzzle: Puzzle) -> list[int]:
+def _left_to_measure(puzzle: Puzzle) -> list[int]:
     """Return the goal's amounts, less the water that a tank starts with wherever that counts towards one."""
     goal, tank = puzzle.goal, puzzle.tank
     if tank is None:
@@ -117,7 +123,7 @@ def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
     if len(guarded.capacities) == 1:  # any jug is a lone jug at some scale
         return guarded.capacities[0] in asked.capacities
     has_all_jugs = jug_set(guarded) in jug_sets_within(asked)
-    return has_all_jugs or _essence(asked) == _essence(guarded) or not _cores(asked).isdisjoint(_cores(guarded))
+    return has_all_jugs or bool(_essences(asked) & _essences(guarded) or _cores(asked) & _cores(guarded))
 
 
 class Clashes:
@@ -146,7 +152,7 @@ def _cores(puzzle: Puzzle) -> frozenset[Levels]:
     """Return each two jugs with each amount to measure, in lowest terms. An amount of zero gives nothing away."""
     cores = set()
     for small, big in combinations(sorted(puzzle.capacities), 2):
-        for amount in filter(None, _amounts_to_measure(puzzle)):
+        for amount in filter(None, {*amounts_of(puzzle.goal), *_left_to_measure(puzzle)}):
             unit = gcd(small, big, amount)
             cores.add((small // unit, big // unit, amount // unit))
     return frozenset(cores)

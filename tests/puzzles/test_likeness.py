@@ -69,7 +69,8 @@ def test_a_puzzle_clashes_with_those_that_it_gives_away_or_that_give_it_away():
         ("25,4,7 to total 13 tank A", "40,4,7 from 9,0,0 to total 22 tank A", True),
         ("25,4,7 to _,_,5 tank A", "90,4,7 from 3,0,0 to 5 tank A", True),
         ("4,11 to 6", "11,4 from 0,4 to 6,_", True),
-        ("25,4,7 to 13,_,_ tank A", "25,4,7 from 1,0,0 to 13,_,_ tank A", False),
+        ("25,4,7 to 13,_,_ tank A", "25,4,7 from 7,4,0 to 13,_,_ tank A", True),  # a position part of the way
+        ("25,4,7 to 13,_,_ tank A", "25,4,7 from 1,0,0 to 12,_,_ tank A", False),
         ("4,11 to 6", "4,11 to 5", False),
         ("4,11 to 6", "8,22 to 6", False),
     ],

@@ -208,8 +208,9 @@ def _squares(ctx: Context, contest: Contest, entrants: list[Entrant]) -> dict[in
 
 
 def _still_in_play(ctx: Context, contest: Contest, tasks: list[Task]) -> list[Task]:
-    in_play = set(map(likeness.essence_of, store.shapes_in_play_beside(ctx.sql, contest, ctx.now)))
-    return [task for task in tasks if likeness.essence_of(task.shape) in in_play]
+    shapes = store.shapes_in_play_beside(ctx.sql, contest, ctx.now)
+    in_play = {essence for shape in shapes for essence in likeness.essences_of(shape)}
+    return [task for task in tasks if likeness.essences_of(task.shape) & in_play]
 
 
 def changed(ctx: Context, contest: Contest) -> Contest:
