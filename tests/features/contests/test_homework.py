@@ -45,7 +45,7 @@ async def test_a_pupil_gets_no_solution_by_any_road_until_it_closes(teacher, pla
     roads = [
         (review.review, board.game.id),
         (review.recent,),
-        (review.try_from_slip, board.game.id),
+        (retry.from_slip, board.game.id),
         (retry.retry,),
         (practice.start, text),
         (coop.start, None, text),
