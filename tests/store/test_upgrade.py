@@ -374,7 +374,7 @@ async def test_every_kind_of_button_is_answered(old):
         control["custom_id"].split(":")[0]: (posted, label, control.get("options", [{}])[0].get("value"))
         for posted, seen in old.posted.items()
         for label, control in seen.controls.items()
-        if not control["disabled"]
+        if not control["disabled"] and label != "Get the file"
     }
     assert len(kinds) == {22: 44, 24: 49}[old.version]
     for kind in sorted(kinds, key=lambda kind: kind == "erase"):
@@ -402,8 +402,6 @@ async def test_finished_games_keep_their_scores_in_reviews_that_open(old):
     assert {"result with hints and undos", "restarted result", "hinted loss"} <= results.keys()
     for posted, result in results.items():
         reader = old.figures["readers"][posted]
-        if posted in ("challenge result", "result in a set"):  # whose challenges are still open
-            continue
         (review,) = (await old.press(reader, "Review", posted)).seen
         assert review.score == result.score, posted
         assert figure("Hints", review) == figure("Hints", result), posted
@@ -443,6 +441,13 @@ async def test_a_sender_who_chose_the_puzzles_still_gets_the_same_marks_as_a_fil
     for posted, file in old.figures["files"].items():
         (results,) = (await old.press(old.figures["readers"][posted], "Results", posted)).seen
         assert marks(results.file.decode("utf-8-sig")) == marks(file), posted
+
+
+@since_format_24
+async def test_an_old_button_for_the_file_shows_no_moves_to_someone_who_can_still_compete(old):
+    manager = await old.press("manager", "Get the file", "results with a file to get")
+    assert manager.seen
+    assert [seen for seen in manager.seen if seen.message.attachments and not seen.levels] == []
 
 
 @since_format_24
