@@ -93,10 +93,10 @@ def readings(ctx: Context, tasks: Sequence[Task]) -> list[Reading]:
     return [Reading(task, spoilers.can_be_looked_up(ctx, notation.read(task.puzzle))) for task in tasks]
 
 
-def numbered(ctx: Context, number: int) -> Contest:
+def numbered(ctx: Context, number: int, kind: type[SentMode] = SentMode) -> Contest:
     """Return the challenge or homework that a button names. Unlike a race's, its number is always its id."""
     found = store.where(ctx.sql, "id = ?", number)
-    if not found or not isinstance(rules.mode_of(ctx, found[0]), SentMode):
+    if not found or not isinstance(rules.mode_of(ctx, found[0]), kind):
         raise Refusal("That is over. `/help` shows how to start another.")
     return found[0]
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.features.contests import sending
+from bot.features.contests.challenge import results as challenge_results
 from bot.features.contests.challenge import rules as challenge
 from bot.features.contests.homework import results
 from bot.features.coop import rules as coop
@@ -87,6 +88,13 @@ async def test_marks_are_no_part_of_a_pupils_public_stats_or_of_another_pupils_r
     assert (await rival.do(results.marks, homework.number)).games == []
     assert isinstance(await rival.at(manager=True).do(results.marks, homework.number), results.ClassMarks)
     assert isinstance(await rival.at(manager=True, guild_id=9).do(results.marks, homework.number), results.OwnMarks)
+
+
+async def test_the_results_of_one_kind_of_contest_do_not_open_the_other(teacher, player):
+    homework, sent = await set_homework(teacher, PUZZLE), await send(teacher)
+    for results_of, contest in [(challenge_results.page, homework), (results.marks, sent)]:
+        with pytest.raises(Refusal, match="That is over"):
+            await player.at(manager=True).do(results_of, contest.number)
 
 
 async def test_late_work_is_taken_and_marked_for_fourteen_days(direct, teacher, player, rival):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.contests import rules, sending, spreadsheet, store
+from bot.features.contests.challenge.rules import Challenge
 from bot.features.contests.rules import Card
 from bot.features.contests.sending import Reading
 from bot.features.contests.store import Entrant
@@ -26,7 +27,7 @@ class Page(NamedTuple):
 
 def page(ctx: Context, challenge_number: int, number: int = 0) -> Page:
     """Return one page. A sender who chose the puzzles also gets the file or, until anyone begins, the puzzles."""
-    challenge = sending.numbered(ctx, challenge_number)
+    challenge = sending.numbered(ctx, challenge_number, Challenge)
     card = rules.card(ctx, challenge.id)
     first, last = number * PAGE_SIZE, (number + 1) * PAGE_SIZE
     rows = [(entrant, store.games_of(ctx.sql, challenge, entrant.player_id)) for entrant in card.entrants[first:last]]

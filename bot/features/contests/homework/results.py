@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.features.contests import rules, sending, spreadsheet, store
+from bot.features.contests.homework.rules import Homework
 from bot.features.contests.rules import Card
 from bot.features.contests.spreadsheet import PlayedByCell
 from bot.features.contests.store import Contest, Entrant, Played, Task
@@ -56,7 +57,7 @@ class ClassMarks(NamedTuple):
 
 
 def marks(ctx: Context, number: int, page: int = 0) -> OwnMarks | ClassMarks:
-    homework = sending.numbered(ctx, number)
+    homework = sending.numbered(ctx, number, Homework)
     if sending.is_in_charge(ctx, homework):
         return _of_the_class(ctx, homework, page)
     own = store.games_of(ctx.sql, homework, ctx.asker.player_id)
