@@ -17,10 +17,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import million
-from bot.features.contests.challenge import results, tasks
-from bot.features.contests.challenge import rules as challenge
+from bot import times
 from bot.features.daily import rules as daily
-from bot.features.daily.archive import dates
 from bot.features.daily.recap import rules as recap
 from bot.features.installed import FEATURES
 from bot.features.practice import rules as retry
@@ -40,7 +38,6 @@ from tests.support import oracle
 
 SERVER, VETERAN, DAYS = 1, 10**6, 500
 ASKER = Asker(0, VETERAN, "veteran", "veteran", SERVER, 2, manager=True)
-PUPILS, PUZZLES = 1000, 20
 
 
 def add_game(sql, mode, player_id, entry, at, steps=8):
@@ -75,16 +72,6 @@ def add_veteran(sql):
             sql.execute("INSERT INTO rush_game VALUES (?, ?, 1, ?, 0)", row)
 
 
-def add_class(sql, contest_id):
-    entries = bank.of_tier("hard")[:PUZZLES]
-    for pupil in range(1, PUPILS + 1):
-        totals = contest_id, pupil, PUZZLES, PUZZLES, PUZZLES, 80 * PUZZLES, pupil
-        sql.execute("INSERT INTO entrant VALUES (?, ?, 1, 0, ?, ?, ?, ?, ?)", totals)
-        for position, entry in enumerate(entries):
-            row = contest_id, pupil, position, add_game(sql, "challenge", pupil, entry, time.time(), steps=12)
-            sql.execute("INSERT INTO contest_game VALUES (?, ?, ?, ?, 'move 1: fill A (better: fill B)')", row)
-
-
 def requests(engine):
     change, look = engine.change, engine.look
 
@@ -108,10 +95,6 @@ def requests(engine):
         while after is not None:
             _changes, after = await look(ASKER, roles.out_of_step, after, frozenset())
 
-    async def send_challenge():
-        sent = await change(ASKER, challenge.send, await look(ASKER, tasks.dealt, PUZZLES, "hard"), False)
-        return lambda sql: add_class(sql, sent.id)
-
     async def delete():
         await change(ASKER, privacy.take_leave)
         while await change(ASKER, privacy.erase_some):
@@ -130,13 +113,9 @@ def requests(engine):
         "a retry": lambda: win(retry.retry),
         "a review": lambda: look(ASKER, review.recent),
         "stats": lambda: look(ASKER, stats.stats, VETERAN),
-        "the first date in words": lambda: look(
-            ASKER, lambda ctx: dates.readings("3 days ago", days.date_of(ctx.today))
-        ),
+        "the first date in words": lambda: times.past_days("3 days ago", days.date_of(days.day_of(time.time()))),
         "a recap": lambda: look(ASKER, recap.recap, days.day_of(time.time())),
         "a role sync of 100,000 members": sync_roles,
-        "a challenge of 20 puzzles": send_challenge,
-        "its results, for 1,000 players": lambda: look(ASKER, results.page, 1, 0, True),
         "an export": lambda: look(ASKER, privacy.export),
         "deleting it all": delete,
     }
@@ -171,13 +150,11 @@ async def measure(path):
         gc.set_threshold(10_000)
         for number, (name, request) in enumerate(requests(engine).items()):
             answer, seconds, wait = await beside_a_bystander(engine, 2 * VETERAN + number, request)
-            size = getattr(getattr(answer, "file", answer), "data", None)
+            size = getattr(answer, "data", None)
             print(
                 f"{name}: {seconds * 1e3:.0f} ms, longest wait {wait * 1e3:.0f} ms",
                 f"({len(size):,} bytes)" if size else "",
             )
-            if callable(answer):
-                await engine.database.write(answer)
 
 
 def main(kept=None):

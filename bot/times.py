@@ -4,7 +4,8 @@ Text is first respelt in one plain form, and cut into a day, a clock time and a 
 what each part means. With no zone, a time is in UTC.
 
 The `resembles_` functions only match patterns, so they are quick enough for any chat message. The readers are awaited,
-because dateparser takes a fifth of a second to load.
+because dateparser's first calls take a tenth of a second. It is imported at the start: importing it holds every
+thread for 50 ms.
 """
 
 import asyncio
@@ -18,6 +19,8 @@ from functools import partial, wraps
 from itertools import islice
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
+
+import dateparser
 
 from bot.game.values import Moment
 from puzzles.grammar.languages import chinese, english
@@ -41,8 +44,6 @@ def _in_a_thread(read: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
 
 def _parse(text: str, base: datetime, **settings: object) -> datetime | None:
     """Ask dateparser what the text means at the moment `base`."""
-    import dateparser  # 23 MB, which a bot whose players only use menus never needs
-
     settings = {"RELATIVE_BASE": base, "TIMEZONE": "UTC", "PARSERS": ["relative-time", "absolute-time"], **settings}
     found: datetime | None = None
     with suppress(OverflowError):
