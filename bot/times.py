@@ -56,6 +56,7 @@ def _parse(text: str, base: datetime, **settings: object) -> datetime | None:
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _CHINESE_WEEKDAYS = dict(zip("一二三四五六日1234567", _WEEKDAYS * 2, strict=True)) | {"天": "sun"}
 _CHINESE_HALVES_OF_DAY = {"凌晨": "am", "早上": "am", "上午": "am", "下午": "pm", "傍晚": "pm", "晚上": "night"}
+_SIMPLIFIED = str.maketrans(chinese.SPELLINGS | {"週": "周", "禮": "礼", "點": "点"})
 _NUMERALS = {**english.NUMERALS, **chinese.NUMERALS}
 _UNIT = r"(?:m|mins?|minutes?|h|hrs?|hours?|d|days?|wks?|weeks?|months?|分钟?|小时|天|周|星期)(?![a-z])"
 
@@ -70,16 +71,22 @@ def _chinese_clock(found: re.Match[str]) -> str:
 
 
 _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
-    r"(?<![\d一两])[个個]?(?:[周週]|星期|[礼禮]拜)([一二三四五六日天1-7])": lambda it: f" {_CHINESE_WEEKDAYS[it[1]]} ",
+    r"(?<![\d一两])个?(?:周|星期|礼拜)([一二三四五六日天1-7])": lambda it: f" {_CHINESE_WEEKDAYS[it[1]]} ",
     r"[一二两三四五六七八九十]+|零|[a-z]+(?:-[a-z]+)?": lambda it: str(_NUMERALS.get(it[0], it[0])),
-    r"[号號]": "日",
+    "号": "日",
     r"(?<=[今明后昨前])日|(?<![月\d])(\d+)日(?=[前后])": r"\1天",
     r"([今明])([早晚])": r"\1天\2上",
     r"(?:每天)?(北京时间)(.+)": r"\2 \1",
-    r"(?:每天)?(?P<part>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?P<hour>\d\d?)(?:[点點]|(?(part):|(?!)))"
+    r"(?:每天)?(?P<part>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?P<hour>\d\d?)(?:点|(?(part):|(?!)))"
     r"(?:0?(?P<minutes>\d\d?)分?|(?P<half_past>半)|[钟整])?(?:之?前)?": _chinese_clock,
     r"\b([ap])\.m\b\.?|(?<=\d)([ap])\.m\b\.?": r"\1\2m",
+    r"(?<=[天日])(?=\d\d?:)": " ",
+    "中午": " noon ",
+    "晚上": " night ",
     r"\btonight\b": "today",
+    "@": " at ",
+    r"(?<=\d)z$": " utc",
+    r"^\.(?=\d)": "0.",
     r"\b(?:half an?) |(?<![\d个])半个?(?=小时|天)": "0.5",
     rf"\ban? (?={_UNIT})": "1 ",
     rf"(\d+)(?:个半| and a half | ?({_UNIT})(?:半| and a half))": r"\1.5 \2",
@@ -91,7 +98,7 @@ _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 
 def _respelt(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).lower().strip(" `.!。")
+    text = unicodedata.normalize("NFKC", text).lower().translate(_SIMPLIFIED).strip(" `").rstrip(".!。")
     for pattern, replacement in _RESPELLINGS.items():
         text = re.sub(pattern, replacement, text)
     return text.strip()
@@ -130,7 +137,7 @@ _ABBREVIATION = re.compile(rf"(?!(?:at|sat|oct|sept|list)$)[a-z]{{1,3}}t|utc|msk
 def _split_zone(text: str) -> tuple[str, str]:
     """Return the text before the zone that ends it, and that zone. It is `utc` if none is named."""
     text = re.sub(r"(:\d\d|[ap]m)(?=[+-]\d)", r"\1 ", text)
-    words = text.replace("_", " ").removesuffix(" time").split()
+    words = re.sub(r"( standard| daylight)? time$", "", text).replace("_", " ").split()
     for start in range(1, len(words)):
         name = " ".join(words[start:]).strip("()")
         if name in _PLACES or _ABBREVIATION.fullmatch(name):
@@ -157,7 +164,7 @@ def zone_named(name: str) -> tzinfo:
 
 # Clock times
 
-_CLOCK = r"noon|midnight|\d\d?(?:[:.]?\d\d)? ?(?:[ap]m|night)|\d\d?:\d\d(?::\d\d)?|(?<=at )\d\d?"
+_CLOCK = r"noon|midnight|\d\d?(?:[:.]?\d\d)? ?(?:[ap]m|night)|\d\d?:\d\d(?::\d\d)?|[012]\d\.\d\d|(?<=at )\d\d?"
 _END_OF_DAY = timedelta(days=1, seconds=-1)
 _SMALL_HOURS = (12, 0, 1, 2, 3, 4)
 
@@ -184,14 +191,14 @@ def _could_be_am_or_pm(clock: str) -> bool:
 # Days
 
 _WEEKDAY = r"(mon|tue|wed|thu|fri|sat|sun)(?:s|nes|rs?|ur)?(?:day)?\b"
-_WEEKS_AHEAD = {"上上": -2, "上": -1, "last week": -1, "本": 0, "这": 0, "這": 0, "this": 0, "this week": 0}
+_WEEKS_AHEAD = {"上上": -2, "上": -1, "last week": -1, "本": 0, "这": 0, "this": 0, "this week": 0}
 _WEEKS_AHEAD |= {"下": 1, "next": 1, "next week": 1, "下下": 2}
 _WEEK = "|".join(sorted(_WEEKS_AHEAD, key=len, reverse=True))
 _DAY_OF_WEEK = re.compile(rf"(?:last |(?P<before>{_WEEK}) )?{_WEEKDAY}(?: (?:of )?(?P<after>{_WEEK}))?")
 _DAY_OF_MONTH = re.compile(
     rf"(?:(?P<month>\d\d?) ?月 ?)?(?:{_WEEKDAY},? )?(?:the )?(?P<number>\d\d?) ?(?:st|nd|rd|th|日)?(?: {_WEEKDAY})?"
 )
-_MONTHS_AHEAD = {"上": -1, "本": 0, "这": 0, "這": 0, "下": 1}
+_MONTHS_AHEAD = {"上": -1, "本": 0, "这": 0, "下": 1}
 _DAYS_BETWEEN_LEAP_DAYS = 8 * 366  # at most
 _BACK, _FORWARD = -1, 1
 
@@ -201,6 +208,8 @@ def _dates(text: str, today: date, direction: int) -> list[date]:
     text = text.removeprefix("on ")
     with suppress(ValueError):
         return [date.fromisoformat(text)]
+    if text.startswith("last "):
+        direction = _BACK
     nearest_first = (today + timedelta(direction * days) for days in range(_DAYS_BETWEEN_LEAP_DAYS))
     # dateparser has no weeks that begin on Monday, and takes `5日` for five days ago.
     if parts := _DAY_OF_WEEK.fullmatch(text):
@@ -227,7 +236,7 @@ def _dates(text: str, today: date, direction: int) -> list[date]:
 
 def _with_year_and_month(text: str, today: date) -> str:
     """Respell `上个月5日` and `2026年1月5日` as `2026-1-5`."""
-    if parts := re.match(f"([{''.join(_MONTHS_AHEAD)}])[个個]?月", text):
+    if parts := re.match(f"([{''.join(_MONTHS_AHEAD)}])个?月", text):
         year, month = divmod(12 * today.year + today.month - 1 + _MONTHS_AHEAD[parts[1]], 12)
         text = f"{year}年{month + 1}月{text[parts.end() :]}"
     return re.sub(r"^(\d{4}) ?年 ?(\d+) ?月 ?(\d+) ?日?$", r"\1-\2-\3", text)
@@ -286,11 +295,11 @@ _ORDINAL = r"(?:the )?\d\d?(?:st|nd|rd|th)"
 _DATE = (
     rf"(?:{_MONTH} (?:{_ORDINAL}|\d\d?)|(?:{_ORDINAL}|\d\d?) (?:of )?{_MONTH})(?:,? \d{{4}})?|{_ORDINAL}"
     r"|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?/\d\d?"
-    r"|(?:\d{4} ?年 ?)?(?:\d\d? ?月 ?|[本这這下][个個]?月)\d\d? ?日?|\d\d?日"
+    r"|(?:\d{4} ?年 ?)?(?:\d\d? ?月 ?|[本这下]个?月)\d\d? ?日?|\d\d?日"
 )
 _DAY = (
-    rf"(?:{_WEEKDAY},? )?(?:{_DATE})|(?:last |(?:{_WEEK}) )?{_WEEKDAY}(?: (?:of )?(?:{_WEEK}))?"
-    r"|yesterday|today|(?:(?:the )?day after )?tomorrow|next week|[昨今明]天|大?后天|下周"
+    rf"(?:{_WEEKDAY},? )?(?:{_DATE})(?: {_WEEKDAY})?|(?:last |(?:{_WEEK}) )?{_WEEKDAY}(?: (?:of )?(?:{_WEEK}))?"
+    r"|yesterday|today|(?:(?:the )?day after )?tomorrow|in \d\d? days?|next week|[昨今明]天|大?后天|下周"
 )
 _BY = r"(?:due )?(?:by |until |till )?"
 _DEADLINE_FORMS = [
@@ -301,7 +310,7 @@ _DEADLINE_FORMS = [
         rf"{_BY}(?:at )?(?P<clock>{_CLOCK})(?:,? (?:on )?(?P<day>{_DAY}))?",
     )
 ]
-_HALF_A_YEAR = timedelta(days=183)
+_HALF_A_YEAR, _LATELY = timedelta(days=183), timedelta(days=60)
 
 
 class Deadline(NamedTuple):
@@ -338,9 +347,9 @@ def deadline(text: str, now: float, longest: float) -> Deadline:
     the result against its own limits.
     """
     parts = _deadline_parts(text)
-    if parts and "length" in parts:
+    if parts and "length" in parts and parts["zone"] == "utc":
         end = _parse(parts["length"].strip(" ,"), _ANY_DAY, PREFER_DATES_FROM="future", PARSERS=["relative-time"])
-        if end:
+        if end and end > _ANY_DAY:
             return Deadline((end - _ANY_DAY).total_seconds())
     moments = _moments(parts["day"], parts["clock"], parts["zone"], now) if parts and "day" in parts else []
     if not moments:
@@ -376,7 +385,7 @@ def _moments(day: str, clock: str, zone_name: str, now: float) -> list[datetime]
     if re.fullmatch(_WEEKDAY, day) and first_possible.weekday() == dates[0].weekday():
         return [on(first_possible)]
     # A date with no year that has only just gone by is a slip, not a deadline for next year.
-    just_gone = [it for it in _dates(day, today, _BACK) if today - it < _HALF_A_YEAR]
+    just_gone = [it for it in _dates(day, today, _BACK) if today - it < _LATELY]
     dates = [it for it in dates if it - today <= _HALF_A_YEAR] or just_gone or dates
     weekday = re.search(rf"\b{_WEEKDAY}", day)
     agreeing = [it for it in dates if not weekday or _WEEKDAYS[it.weekday()] == weekday[1]]

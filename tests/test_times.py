@@ -22,7 +22,7 @@ async def due(text, now=NOW, longest=365 * DAY):
     ("seconds", "spellings"),
     [
         (1200, ["20 minutes", "20m", "20 mins", "twenty minutes", "二十分钟", "20分"]),
-        (1800, ["half an hour", "半小时", "半个小时", "0.5h"]),
+        (1800, ["half an hour", "半小时", "半个小时", "0.5h", ".5h", "半小時"]),
         (2700, ["forty-five minutes"]),
         (4500, ["1.25h", "1h15"]),
         (5400, ["1h30", "1h 30m", "1h30m", "90m", "1.5 Hours", "1 hour and 30 minutes", "an hour and a half"]),
@@ -45,10 +45,15 @@ async def test_a_length_of_time_is_read_as_typed(seconds, spellings):
         ("2027-01-06 23:59", ["today", "tonight", "wednesday", "Jan 6", "6th", "今天"]),
         ("2027-01-06 17:00", ["5pm", "17:00", "wed 5 p.m.", "下午5点", "noon ET"]),
         ("2027-01-07 09:00", ["9am", "09:00", "tomorrow at 9am", "9am tomorrow", "明天上午九点", "明早9点"]),
-        ("2027-01-07 23:59", ["tomorrow", "Tomorrow night", "明天"]),
+        ("2027-01-07 23:59", ["tomorrow", "Tomorrow night", "明天", "明天晚上"]),
         ("2027-01-08 23:59", ["friday", "by Fri", "this friday", "end of friday", "周五", "这周五", "后天", "周五前"]),
         ("2027-01-08 22:00", ["friday 5pm EST", "Friday at 5 PM New York time", "5pm on friday America/New_York"]),
         ("2027-01-08 09:00", ["北京时间周五下午五点", "friday 17:00 utc+8", "fri 6pm JST", "2027-01-08T17:00+08:00"]),
+        (
+            "2027-01-08 17:30",
+            ["friday 17.30", "fri @ 5:30pm", "2027-01-08T17:30:00Z", "in 2 days at 5:30pm", "後天17:30"],
+        ),
+        ("2027-01-08 12:00", ["后天中午", "1月8日周五中午", "friday 7am Eastern Standard Time"]),
         ("2027-01-09 00:00", ["friday midnight", "周五晚上12点"]),
         ("2027-01-09 07:59", ["friday PST", "friday 11:59pm pacific"]),
         ("2027-01-13 09:00", ["wednesday 9am", "周三 09:00"]),
@@ -61,6 +66,7 @@ async def test_a_length_of_time_is_read_as_typed(seconds, spellings):
         ("2027-02-05 23:59", ["5th", "下个月5号"]),
         ("2027-07-01 16:00", ["2027-07-01 5pm Europe/London"]),
         ("2027-12-25 23:59", ["2027-12-25", "25 Dec 2027"]),
+        ("2027-09-15 23:59", ["15 sept"]),
     ],
 )
 async def test_a_deadline_is_the_first_such_moment_and_a_day_lasts_to_its_end(expected, spellings):
@@ -75,6 +81,8 @@ async def test_a_deadline_is_the_first_such_moment_and_a_day_lasts_to_its_end(ex
             for text in ("yesterday", "Jan 5", "12月30日", "2026-01-15", "today 9am", "this monday")
         ),
         *((text, "morning or evening") for text in ("friday at 5", "friday 3:30", "明天5点")),
+        ("last friday", "has passed"),
+        *((text, "cannot read") for text in ("0 minutes", "2h +30")),
         ("3/4", "could be `2027-03-04` or `2027-04-03`"),
         ("thursday 15 jan", "`2027-01-15` is not on that day"),
         *((text, "cannot read") for text in ("", "30", "soon", "may", "Feb 30", "friday 25:00", "friday 5pm xyzt")),
@@ -115,7 +123,7 @@ async def test_a_weekday_and_hour_is_the_next_time_that_the_zones_clock_shows_th
         ("2026-01-05", ["2026-1-5", "20260105", "2026/1/5", "5 jan", "5th January 2026", "5th", "`2026-01-05`"]),
         ("2026-01-05", ["1月5日", "1月5号", "2026年1月5日", "２０２６－０１－０５"]),
         ("2026-01-05", ["5日", "5号", "五號", "the 5th", "Mon 5th", "一月五日", "本月5号", "上周一", "九日前"]),
-        ("2026-01-07", ["wed", "last Wed", "上周三", "上个星期三", "礼拜三", "Wednesday last week"]),
+        ("2026-01-07", ["wed", "last Wed", "上周三", "上个星期三", "礼拜三", "禮拜三", "Wednesday last week"]),
         ("2026-01-11", ["周日", "星期天", "上週日", "三天前", "大前天", "last week Sunday"]),
         ("2026-01-16", ["this Friday", "这周五"]),
         ("2025-12-30", ["Dec 30", "12月30日", "30th", "30th last month", "三十号", "上个月30号", "上上周二"]),
