@@ -70,34 +70,45 @@ def _chinese_clock(found: re.Match[str]) -> str:
     return f" {found['hour']}:{minutes:0>2}{half} "
 
 
+_CHINESE_WEEKDAY = r"(?<![\d一两])个?(?:周|星期|礼拜)([一二三四五六日天1-7])"
+_CHINESE_CLOCK = (
+    r"(?:每天)?(?P<part>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?P<hour>\d\d?)"
+    r"(?:点|(?(part):|(?!)))"  # a colon only after a part of the day, so that `17:30` is left alone
+    r"(?:0?(?P<minutes>\d\d?)分?|(?P<half_past>半)|[钟整])?(?:之?前)?"
+)
+# Applied in this order.
 _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
-    r"(?<![\d一两])个?(?:周|星期|礼拜)([一二三四五六日天1-7])": lambda it: f" {_CHINESE_WEEKDAYS[it[1]]} ",
-    r"[一二两三四五六七八九十]+|零|[a-z]+(?:-[a-z]+)?": lambda it: str(_NUMERALS.get(it[0], it[0])),
+    # Weekdays come before numerals, since 周五五点 is Friday at five.
+    _CHINESE_WEEKDAY: lambda found: f" {_CHINESE_WEEKDAYS[found[1]]} ",
+    r"[一二两三四五六七八九十]+|零|[a-z]+(?:-[a-z]+)?": lambda word: str(_NUMERALS.get(word[0], word[0])),
+    # Days
     "号": "日",
-    r"(?<=[今明后昨前])日|(?<![月\d])(\d+)日(?=[前后])": r"\1天",
-    r"([今明])([早晚])": r"\1天\2上",
-    r"(?:每天)?(北京时间)(.+)": r"\2 \1",
-    r"(?:每天)?(?P<part>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?P<hour>\d\d?)(?:点|(?(part):|(?!)))"
-    r"(?:0?(?P<minutes>\d\d?)分?|(?P<half_past>半)|[钟整])?(?:之?前)?": _chinese_clock,
-    r"\b([ap])\.m\b\.?|(?<=\d)([ap])\.m\b\.?": r"\1\2m",
-    r"(?<=[天日])(?=\d\d?:)": " ",
+    r"(?<=[今明后昨前])日|(?<![月\d])(\d+)日(?=[前后])": r"\1天",  # 明日, 3日前
+    r"([今明])([早晚])": r"\1天\2上",  # 明早
+    r"\btonight\b": "today",
+    # Clock times
+    r"(?:每天)?(北京时间)(.+)": r"\2 \1",  # a zone goes last
+    _CHINESE_CLOCK: _chinese_clock,
+    r"(?<=[天日])(?=\d\d?:)": " ",  # 明天17:30
     "中午": " noon ",
     "晚上": " night ",
-    r"\btonight\b": "today",
     "@": " at ",
-    r"(?<=\d)z$": " utc",
-    r"^\.(?=\d)": "0.",
-    r"\b(?:half an?) |(?<![\d个])半个?(?=小时|天)": "0.5",
-    rf"\ban? (?={_UNIT})": "1 ",
+    r"(?<![a-z])([ap])\.m\b\.?": r"\1m",  # 5 p.m.
+    r"(?<=\d)z$": " utc",  # 17:30Z
+    # Lengths of time
+    r"^\.(?=\d)": "0.",  # .5h
+    r"\bhalf an? |(?<![\d个])半个?(?=小时|天)": "0.5",
+    rf"\ban? (?={_UNIT})": "1 ",  # a day
     rf"(\d+)(?:个半| and a half | ?({_UNIT})(?:半| and a half))": r"\1.5 \2",
-    r"(?<=\d)个": "",
+    r"(?<=\d)个": "",  # 2个小时
     r"(?<=\d) ?w\b": " weeks",
-    r"(?<=\dh)(\d\d)\b": r"\1m",
+    r"(?<=\dh)(\d\d)\b": r"\1m",  # 1h30
     r"\s+": " ",
 }
 
 
 def _respelt(text: str) -> str:
+    """Return the text in the form that the patterns below expect. `下周五下午五点` becomes `下 fri 5:00pm`."""
     text = unicodedata.normalize("NFKC", text).lower().translate(_SIMPLIFIED).strip(" `").rstrip(".!。")
     for pattern, replacement in _RESPELLINGS.items():
         text = re.sub(pattern, replacement, text)
@@ -131,6 +142,7 @@ def _places() -> dict[str, str]:
 
 _PLACES = _places()
 _OFFSET = r"(?:utc|gmt)? ?[+-]\d\d?(?::?\d\d)?"
+# Most end in T, as do a few other words that can end a time.
 _ABBREVIATION = re.compile(rf"(?!(?:at|sat|oct|sept|list)$)[a-z]{{1,3}}t|utc|msk|{_OFFSET}")
 
 
@@ -146,6 +158,7 @@ def _split_zone(text: str) -> tuple[str, str]:
 
 
 def _zone(name: str) -> tzinfo | None:
+    """Return a place's own clock, or the fixed offset that dateparser gives for any other name."""
     if name in _PLACES:
         return ZoneInfo(_PLACES[name])
     if name == "utc":
@@ -381,14 +394,19 @@ def _moments(day: str, clock: str, zone_name: str, now: float) -> list[datetime]
     first_possible = today if on(today) > local_now else today + timedelta(days=1)
     if not day:
         return [on(first_possible)]
-    dates = _dates(day, today, _FORWARD)
-    if re.fullmatch(_WEEKDAY, day) and first_possible.weekday() == dates[0].weekday():
+    if re.fullmatch(_WEEKDAY, day) and day.startswith(_WEEKDAYS[first_possible.weekday()]):
         return [on(first_possible)]
-    # A date with no year that has only just gone by is a slip, not a deadline for next year.
-    just_gone = [it for it in _dates(day, today, _BACK) if today - it < _LATELY]
-    dates = [it for it in dates if it - today <= _HALF_A_YEAR] or just_gone or dates
-    weekday = re.search(rf"\b{_WEEKDAY}", day)
+    return [on(it) for it in _dates_to_come(day, today)]
+
+
+def _dates_to_come(text: str, today: date) -> list[date]:
+    """Return the dates that a deadline could be on. One with no year that has only just gone by stays in the past."""
+    ahead = [it for it in _dates(text, today, _FORWARD) if it.year < date.max.year]
+    lately = [it for it in _dates(text, today, _BACK) if today - _LATELY < it <= today]
+    near = sorted({it for it in ahead + lately if today <= it <= today + _HALF_A_YEAR})
+    dates = near or lately or ahead
+    weekday = re.search(rf"\b{_WEEKDAY}", text)
     agreeing = [it for it in dates if not weekday or _WEEKDAYS[it.weekday()] == weekday[1]]
     if dates and not agreeing:
         raise Refusal("`{date}` is not on that day of the week.", date=dates[0])
-    return [on(it) for it in agreeing if it.year < date.max.year]
+    return agreeing

@@ -96,6 +96,7 @@ async def test_a_deadline_that_is_past_or_unclear_is_refused_with_the_cause(text
 
 async def test_a_date_with_two_readings_is_the_one_that_the_caller_allows():
     assert await due("1/7", longest=14 * DAY) == "2027-01-07 23:59"
+    assert await due("1/6", longest=14 * DAY) == "2027-01-06 23:59"
 
 
 @pytest.mark.parametrize("text", ["5", "hard", "3 2h", "2h 3", "4 friday", "friday 3", "3,5 to 4", "hard tomorrow"])

@@ -61,7 +61,8 @@ async def turn_page(request: Request, owner: int, name: str, period: str | None,
     """Someone else's buttons give the presser a private copy, so nobody's page turns under them."""
     rulebook = request.engine.rulebook
     choice = Choice(name, period or rulebook.leaderboards[name].default_period, worldwide, number)
-    if rulebook.leaderboards[name].reckon and await request.engine.look(request.asker, leaderboards.is_behind):
+    is_reckoned = rulebook.leaderboards[name].reckon is not None
+    if is_reckoned and await request.engine.look(request.asker, leaderboards.is_behind):
         await request.engine.change(Asker(), leaderboards.count_more)  # a streak may have ended this very second
     page = await request.engine.look(request.asker, rules.page, choice)
     view = partial(messages.standings, page, request.asker, request.services.features)
