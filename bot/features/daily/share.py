@@ -26,9 +26,9 @@ def shared(board: Board[Detail], _: Language, alone: bool = False) -> Reply:
     outcome = timed if solved else result.headline(board, messages.DailyView(), _)
     streak = board.detail.alive and messages.streak(board.detail.after.length, _)
     text = lines(
-        dotted(f"👤 {plain(board.player, _)}", outcome, streak),
+        dotted(f"👤 {plain(board.player, _)}", outcome),
         result.squares(board),
-        dotted(result.marks(board, _), hints and _("Hints {hints}", hints=hints)),
+        dotted(result.marks(board, _), hints and _("Hints {hints}", hints=hints), streak),
         small(alone and _("Only you see this. To show a server, run `/daily` there and press **Share**.")),
     )
     title = f"💧 {messages.DailyView().caption(board, _)}"

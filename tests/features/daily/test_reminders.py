@@ -192,9 +192,9 @@ async def test_reminders_stop_after_fourteen_unanswered_and_the_last_says_so(sim
 async def test_the_menu_shows_the_time_that_is_set_and_keeps_its_zone(sim, one):
     answer = await one.say("!remind 6:30pm New York")
     assert "23:30 UTC" in answer
-    assert "It stays at 18:30 America/New York when the clocks change." in answer
-    assert selected(answer).startswith("18:30 America/New York")
-    answer = await one.press("Choose an hour…", on=answer, value="09:00 America/New York")
+    assert "It stays at 18:30 New York when the clocks change." in answer
+    assert selected(answer).startswith("18:30 New York")
+    answer = await one.press("Choose an hour…", on=answer, value="09:00 America/New_York")
     assert "14:00 UTC" in answer
     assert sim.query("SELECT hour, minute, zone FROM reminder") == [(9, 0, "America/New_York")]
 

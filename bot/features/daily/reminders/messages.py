@@ -56,12 +56,14 @@ def _hours_menu(found: Reminder, owner: int, now: float, _: Language) -> Control
 
 
 def _written(at: time) -> str:
-    return f"{at:%H:%M} {at.tzinfo}".replace("_", " ")
+    """Write a time with its zone's city, as in `18:30 New York`."""
+    city = str(at.tzinfo).rpartition("/")[2].replace("_", " ")
+    return f"{at:%H:%M} {city}"
 
 
 def _value(at: time) -> str:
     """Spell a time as it could be typed: `9` for a whole hour in UTC, and otherwise in full."""
-    return str(at.hour) if at.tzinfo == UTC and not at.minute else _written(at)
+    return str(at.hour) if at.tzinfo == UTC and not at.minute else f"{at:%H:%M} {at.tzinfo}"
 
 
 def _how_soon(at: time, now: float, _: Language) -> str:
