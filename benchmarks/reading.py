@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.measuring import timed
-from puzzles import lists, notation, offers
+from puzzles import lists, notation, offers, statements
 from puzzles.grammar import moves, stories
 from puzzles.refusal import Refusal
 from puzzles.search import feasibility
@@ -38,7 +38,7 @@ def seconds(reader, text):
 def hostile(rng):
     readers = {
         "moves": (moves.parse, "fill A, ", moves.GRAMMAR),
-        "a puzzle": (notation.read, TANGLED, stories.GRAMMAR),
+        "a puzzle": (statements.meaning_of, TANGLED, stories.GRAMMAR),
         "a list": (lists.entries, "", stories.GRAMMAR),
     }
     for name, (reader, opening, grammar) in readers.items():
@@ -55,10 +55,9 @@ def hostile(rng):
 
 def ordinary():
     def answer(text):
-        try:
-            notation.read(text)
-        except notation.Unsure as unsure:
-            offers.choose(unsure.readings, unsure.literal, feasibility.CHAT_WORK_LIMIT)
+        meaning = statements.meaning_of(text)
+        if isinstance(meaning, statements.Question):
+            offers.choose(meaning, feasibility.CHAT_WORK_LIMIT)
 
     for text in ORDINARY:
         print(

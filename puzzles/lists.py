@@ -1,121 +1,205 @@
-"""Puzzles in a list, as people paste one: numbered, bulleted, fenced, titled, or flattened onto one line."""
+"""Finding the puzzles in a pasted list or table, among its numbers, bullets, titles and headings."""
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from puzzles import notation
+from puzzles import headings, notation, statements
+from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
 
 _MOST_TITLES = 5
-_PADDING = ' \t\r\n,;`"\xa0\u3000\ufeff\x1a'
+_PADDING = ' \t\r\n,;`"\ufeff\x1a'
+_BARE_NUMBERS = re.compile(r"[0-9][0-9 ]*\n?")  # a judge's input has thousands of such lines
 _DECORATION = re.compile(r"```[a-z]{1,12}|[-=_*:|~ ]*|sep=.?")  # a code fence, a rule, or Excel's note on separators
-_BARE_NUMBERS = re.compile(r"[0-9][0-9 ]*\n?")
-# A first number that is set off in another way than the jugs are, as in `2 3,5 to 4`. It may still be a jug.
-_SET_OFF = re.compile(r'[\s*|]{0,4}(\d{1,3})(?:[\s*|;`"]{1,6}|, (?=\d+,\d))(\d{1,7}, ?\d[\d, ]{0,50}[^\d, ].*)')
-_NUMBER_COLUMN = re.compile(r"[|\" ]{0,3}(no\.?|nr|#|number|question|序号|编号|题号)[\" ]{0,3}[\t,;|]", re.IGNORECASE)
-_FIRST_CELL = re.compile(r"^[|\" ]{0,3}\d{1,4}[\" ]{0,3}[\t,;|]")
-_GOAL_COLUMN = re.compile(r'(^|[\t,;|"] ?)(goal|target|目标)[" ]{0,3}[\t,;|][" ]{0,3}\w', re.IGNORECASE)  # not last
-_THREE_NUMBERS = re.compile(r"\d\D+\d+\D+\d")
-_LIKE_A_PUZZLE = re.compile(r"^\W*\d(?!\d?[a-k] )|\w,\d|\d[ ,;|\t]+\d{1,3}\b|(\btoo?|>|→) ?\d", re.IGNORECASE)
-# Discord turns a paste's line breaks into spaces. These find where they were.
-_ITEM_NUMBER = re.compile(r"(?<![^\s`:：])\(?(\d{1,3})[.)）、:](?!\d)(?! ?\(?\d{1,3}[.)] )(?= ?[^\s`])")
-_BULLET = re.compile(r"(?<![^\s`])(?:[-•*](?= \d+[, ]+\d+[, ]+[\dtf])|•)")
-_NEXT_JUGS = re.compile(
-    r"(?<=[^\s,.)])(?<!to)(?<!from) {1,9}(?=\d{1,7}(?:, ?\d{1,7}){1,6} (?:to|from) )", re.IGNORECASE
+
+_ORNATE_NUMBER = re.compile(  # ①, 1️⃣, [1] or 一、
+    r"(?<![^\s`:])(?:[①-⑳❶-❿](?= {0,2}\w)|(?:[0-9]\ufe0f?\u20e3|\[[0-9]{1,3}\]"
+    r"|\(?[一二三四五六七八九十]{1,3}[、.)])(?= {0,2}\d))"
 )
-_ROWS = re.compile(r"\d+(?:[,;\t]\d+){2,}(?: \d+(?:[,;\t]\d+){2,})+")
+_LIST_MARK = re.compile(
+    r"""[\s`\ufeff]{0,8} (?: \(?[0-9]{1,4}\)(?![ ,]{0,2}\() | [0-9]{1,4}[.:](?![0-9]) | \#[0-9]{1,4}\b[.:]?
+                          | (?:puzzle|case|q)[ ]?\#?[0-9]{1,4}[.:)] | [-*>](?=[ ]) | •
+                          | [0-9]{1,4}、(?=[ ]?(?:[^0-9 ]|[0-9]{1,7}[ ,]{1,2}[0-9]{1,7}[ ,])) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_STARTS_WITH_A_NUMBER = re.compile(r"\W*\d+\b")
+_FIRST_NUMBER = re.compile(r"\W{0,4}(\d{1,4})\b(?!,\d)")
+# A first number that is set off from the puzzle after it, as in `2 3,5 to 4`. It may be a jug all the same.
+_SET_OFF_NUMBER = re.compile(
+    r"""[\s*|"]{0,4} \d{1,3}
+        (?: [\s*|;`"]{1,6} (?=\d{1,7},[ ]?\d{1,7}\D.*\d)  # in another way than the jugs are
+          | (?:,[ ]|"?,") (?=\d{1,7},\d{1,7}\D.*\d)
+          | \t (?=[^\t]*\d[^\t\d]+\d[^\t]*$)  # in a sheet's first column of two
+          | [ ]{1,3} (?=[A-Z][a-z]|[AI][ ]) )  # before a sentence
+    """,
+    re.VERBOSE,
+)
+
+# Discord turns a paste's line breaks into spaces. These find where they were.
+_JOINED_NUMBER = re.compile(r"(?<![^\s`:])\(?(\d{1,3})[.)、:](?!\d)(?! ?\(?\d{1,3}[.)] )(?= ?[^\s`])")
+_JOINED_BULLET = re.compile(r"(?<![^\s`])(?:[-*](?= \d+[, ]+\d+[, ]+[\dtf])|•)")
+_JOINED_JUGS = re.compile(r"(?<=[^\s,])(?<!to)(?<!from) {1,9}(?=\d{1,7}(?:, ?\d{1,7}){1,5} (?:to|from) )")
+_THREE_NUMBERS = re.compile(r"\d\D+\d+\D+\d")
 
 
 class Entry(NamedTuple):
     line: int  # counted from 1; in a list that is all on one line, its place in the list
     text: str
+    objection: Refusal | None = None  # why it cannot be read as a puzzle, where the rest of the list shows that
 
 
 def entries(text: str) -> list[Entry]:
-    """A line that is wrong is an entry too, so that the caller can name it. There is always at least one."""
+    """Return at least one entry. A line that is wrong is an entry too, so that the caller can name it."""
     lines = text.splitlines()
-    found = list(_untitled(_joined(list(_items(lines, _first_number(lines)))))) or [Entry(1, text)]
-    return found if len(lines) > 1 else [Entry(place, entry.text) for place, entry in enumerate(found, 1)]
+    found = list(_without_titles(_as_one_statement(list(_items(lines))))) or [Entry(1, text)]
+    return found if len(lines) > 1 else [entry._replace(line=place) for place, entry in enumerate(found, 1)]
 
 
 def stream(lines: Iterable[str]) -> Iterator[Entry]:
-    """Each entry as soon as its line has come. So a statement cannot go on over several lines."""
-    return _untitled(_items(lines))
+    """Yield each entry without waiting for the end of the list. So a statement cannot run over several lines."""
+    return _without_titles(_items(lines))
 
 
-def _first_number(lines: list[str]) -> int:
-    """A list may be the end of a longer one."""
-    numbers = [int(found[1]) for found in map(_SET_OFF.fullmatch, lines) if found]
-    return numbers[0] if len(numbers) > 1 and all(b == a + 1 for a, b in pairwise(numbers)) else 1
+def _items(lines: Iterable[str]) -> Iterator[Entry]:
+    parts = (part for row in _rows(lines) for part in _parts(row))
+    return map(_without_mark, _without_bare_numbers(parts))
 
 
-def _items(lines: Iterable[str], next_number: int = 1) -> Iterator[Entry]:
-    has_number_column, may_skip = False, 0
-    for place, line in enumerate(lines, 1):
-        if _BARE_NUMBERS.fullmatch(line):  # a judge's input has thousands of these
-            yield Entry(place, line.strip())
+def _parts(row: Entry) -> list[Entry]:
+    """Return the puzzles of a row. It may hold a whole list, or one statement with numbered sentences."""
+    if row.objection or _BARE_NUMBERS.fullmatch(row.text):
+        return [row]
+    parts = [Entry(row.line, text.strip()) for text in _split(row.text) if _has_content(text)]
+    statement = _as_one_statement(list(map(_without_mark, parts)))
+    return statement if len(statement) < len(parts) else parts
+
+
+def _rows(lines: Iterable[str]) -> Iterator[Entry]:
+    """Yield the lines that say something. Under a table's heading, they lose their column of numbers."""
+    heading = None
+    for number, line in enumerate(lines, 1):
+        if not heading and _BARE_NUMBERS.fullmatch(line):
+            yield Entry(number, line.strip())
             continue
-        if place <= _MOST_TITLES and (heading := _NUMBER_COLUMN.match(line)) and _is_title(line[heading.end() :]):
-            has_number_column = True
+        text = _ORNATE_NUMBER.sub("• ", notation.normalized(line[: 2 * notation.MAX_LENGTH]).strip())
+        if not _has_content(text):
             continue
-        parts = _unflattened(notation.with_bullets(line.strip()))
-        if has_number_column:
-            parts[0] = _FIRST_CELL.sub("", parts[0])
-        elif (
-            len(parts) == 1 and (found := _SET_OFF.fullmatch(parts[0])) and 0 <= int(found[1]) - next_number <= may_skip
-        ):
-            parts, next_number, may_skip = [found[2]], int(found[1]) + 1, 2
-        yield from _joined([Entry(place, part.strip()) for part in parts if _has_content(part)])
+        if heading and headings.is_row(text):
+            yield Entry(number, heading.without_number(text), heading.objection)
+            continue
+        new_heading = headings.read(text.strip(_PADDING))
+        heading = new_heading or heading
+        if not new_heading or new_heading.objection:  # one that is not wholly understood may be part of a statement
+            yield Entry(number, text)
 
 
 def _has_content(text: str) -> bool:
     return not _DECORATION.fullmatch(text.strip(_PADDING))
 
 
-def _joined(items: list[Entry]) -> list[Entry]:
-    lines = [item.text for item in items]
-    return [Entry(items[0].line, "\n".join(lines))] if len(lines) > 1 and notation.is_one_statement(lines) else items
-
-
-def _untitled(items: Iterable[Entry]) -> Iterator[Entry]:
-    """Without the lines that head the list, unless nothing follows them."""
-    titles: list[Entry] = []
-    items = iter(items)
+def _without_bare_numbers(items: Iterable[Entry]) -> Iterator[Entry]:
+    """Drop the 1 of `1 3,5 to 4`, but only in a list whose lines count up. Anywhere else it is a jug."""
+    is_numbered, is_waiting, previous = False, False, Entry(0, "")
     for item in items:
-        if len(titles) == _MOST_TITLES or not _is_title(item.text):
-            yield item
-            yield from items
-            return
-        titles.append(item)
-    yield from titles
+        if is_waiting:
+            is_numbered = _counts_up(previous, item)
+            yield _without_bare_number(previous) if is_numbered else previous
+        has_bare_number = bool(_SET_OFF_NUMBER.match(item.text))
+        if has_bare_number and _LIST_MARK.match(previous.text) and _counts_up(previous, item):
+            is_numbered = True
+        is_waiting = has_bare_number and not is_numbered  # only the next line can tell what its number is
+        if not is_waiting:
+            yield _without_bare_number(item) if has_bare_number else item
+        previous = item
+    if is_waiting:
+        yield previous
 
 
-def _is_title(text: str) -> bool:
-    return not (
-        _LIKE_A_PUZZLE.search(text)
-        or _GOAL_COLUMN.search(text)
-        or notation.resembles_puzzle(text)
-        or notation.sets_a_rule(text)
-    )
+def _counts_up(item: Entry, next_item: Entry) -> bool:
+    first, second = _FIRST_NUMBER.match(item.text), _FIRST_NUMBER.match(next_item.text)
+    return bool(first and second and int(second[1]) == int(first[1]) + 1)
 
 
-def _unflattened(line: str) -> list[str]:
-    if len(line) < len("3 5 4|2 3") or len(line) > notation.MAX_LENGTH:
+def _without_bare_number(item: Entry) -> Entry:
+    return _without(_SET_OFF_NUMBER, item)
+
+
+def _without_mark(item: Entry) -> Entry:
+    return _without(_LIST_MARK, item)
+
+
+def _without(opening: re.Pattern[str], item: Entry) -> Entry:
+    found = opening.match(item.text)
+    return item._replace(text=item.text[found.end() :].strip()) if found else item
+
+
+def _split(line: str) -> list[str]:
+    """Return the parts of a line that holds several puzzles, or else the line alone."""
+    if len(line) > notation.MAX_LENGTH:
         return [line]
-    if "|" in line and any(map(_THREE_NUMBERS.search, cells := line.split("|"))):  # `3|5|4` is one puzzle
+    cells = line.split("|")
+    if len(cells) > 1 and any(map(_THREE_NUMBERS.search, cells)):  # `3|5|4` is one puzzle
         return cells
-    if _ROWS.fullmatch(bare := line.strip(_PADDING)):
-        return bare.split(" ")
+    for starts in (_starts_of_numbered_items(line), [bullet.start() for bullet in _JOINED_BULLET.finditer(line)]):
+        if len(starts) > 1:
+            return _cut(line, starts)
+    unmarked = _cut(line, [gap.end() for gap in _JOINED_JUGS.finditer(line)])
+    return unmarked if len(unmarked) > 1 and all(map(_is_written_as_on_a_board, unmarked)) else [line]
+
+
+def _starts_of_numbered_items(line: str) -> list[int]:
     starts, last = [], 0
-    for mark in _ITEM_NUMBER.finditer(line):
+    for mark in _JOINED_NUMBER.finditer(line):
         if int(mark[1]) in (last, last + 1) or mark.start() == 0:  # not the "4." that ends a sentence
             starts.append(mark.start())
             last = int(mark[1])
-    if len(starts) < 2:
-        starts = [mark.start() for mark in _BULLET.finditer(line)]
-    if len(starts) < 2:
-        starts = [gap.end() for gap in _NEXT_JUGS.finditer(line)]
-        if not starts or " to " not in line[: starts[-1]].lower():
-            return [line]
+    return starts
+
+
+def _cut(line: str, starts: list[int]) -> list[str]:
     return [line[start:end] for start, end in pairwise([0, *starts, len(line)])]
+
+
+def _is_written_as_on_a_board(text: str) -> bool:
+    """Return whether the text is exactly one puzzle's notation, so that no stray number can belong to its neighbour."""
+    puzzle = None if statements.is_in_words(text) else statements.meaning_of(text)
+    return isinstance(puzzle, Puzzle) and notation.write(puzzle) == text.strip(_PADDING).replace(", ", ",")
+
+
+def _as_one_statement(items: list[Entry]) -> list[Entry]:
+    lines = [item.text for item in items]
+    if len(items) > 1 and not any(item.objection for item in items) and statements.is_one_statement(lines):
+        return [Entry(items[0].line, "\n".join(lines))]
+    return items
+
+
+def _without_titles(items: Iterable[Entry]) -> Iterator[Entry]:
+    """Drop the lines that head the list, unless nothing follows them or they may matter."""
+    titles: list[Entry] = []
+    items = iter(items)
+    for item in items:
+        if len(titles) == _MOST_TITLES or not _is_title(item):
+            checked = [title._replace(objection=_objection_to_title(title.text)) for title in titles]
+            return chain([title for title in checked if title.objection], [item], items)
+        titles.append(item)
+    return iter(titles)
+
+
+def _is_title(item: Entry) -> bool:
+    """Return whether a line is no attempt at a puzzle."""
+    text = item.text
+    if item.objection or _STARTS_WITH_A_NUMBER.match(text):
+        return False
+    if not statements.is_in_words(text):
+        return not any(map(str.isdigit, text))
+    return not statements.resembles_puzzle(text) and isinstance(statements.meaning_of(text), Refusal)
+
+
+def _objection_to_title(title: str) -> Refusal | None:
+    if statements.has_several_numbers(title):
+        return Refusal("That has numbers, but I cannot read it as a puzzle. If it is a title, leave it out.")
+    if statements.sets_a_rule(title):
+        return Refusal("That title would change the puzzles. Say it in each one instead, as in `3,5 to total 4`.")
+    return None

@@ -7,31 +7,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, MAX_CAPACITY, Goal, InAnyJug, InTotal, Levels, PerJug, Puzzle
 
-if TYPE_CHECKING:
-    from puzzles.grammar.stories import Story
-
 MAX_LENGTH = 4000
-_MOST_LINES = 40  # of one statement
 
 _PACKAGING = re.compile(r"[`\"'“”‘’()\[\]\\\ufeff\u200b]|\*\*|\.\s?$")
 _NEXT_COLUMN = re.compile(r' to (?:[^\t"]{1,80}(?:\t|"[,;])[\t",;]{0,9}|[0-9_,]{1,80} ?[(\[])[0-9]')
 _JUDGES_LINE = re.compile(r"([1-9][0-9]{0,5}) ([1-9][0-9]{0,5}) ([1-9][0-9]{0,5})\n?")
-_LIST_MARK = re.compile(
-    r"""^[ \t]{0,8} (?: \(?[0-9]{1,4}\)(?![ ,]{0,2}\() | [0-9]{1,4}[.:](?![0-9]) | \#[0-9]{1,4}\b[.:]?
-                      | (?:puzzle|case|q)[ ]?\#?[0-9]{1,4}[.:)] | [-*>](?=[ ]) | •
-                      | [0-9]{1,4}(?=\t[^\t]*,[^\t]*$ | ,"[^"]*[ ]to[ ])  # a sheet's column of numbers
-                      | [0-9]{1,4}、(?=[ ]?(?:[^0-9 ]|[0-9]{1,7}[ ,]{1,2}[0-9]{1,7}[ ,])) )""",
-    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
-)
-_ORNATE_NUMBER = re.compile(
-    r"(?<![^\s`:：])(?:[①-⑳❶-❿]|[0-9]\ufe0f?\u20e3|\[[0-9]{1,3}\]"
-    r"|[(（]?[一二三四五六七八九十]{1,3}[、.)）])(?= {0,2}\d)"
-)
+# ¹, ₂, ½, ① and the like. NFKC makes digits of them, which would turn `4¹` into 41.
+_NOT_DIGITS = re.compile(r"([²³¹¼-¾⁰⁴-⁹₀-₉⅐-⅟①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿🄀-🄊])")
+_NOTE_IN_BRACKETS = re.compile(r"[0-9] ?(?!to|from|and|closed)[a-z]{0,9},? ?[(\[] ?[0-9]|,[ 0-9]{1,9}\),? ?\([0-9]+,")
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?(?:e\+[0-9]+)?")
 _WORD = re.compile(r"(?!e\+)[^\W\d_]+")
 _UNIT = re.compile(r"(?<=[0-9])[ -]?(?!and\b|e\+)([^\W\d_]+)")
 _ENDS_A_LIST = re.compile(r"\band [0-9]+[^0-9]*$")
@@ -42,16 +30,6 @@ _AMOUNT = re.compile(r"\+?([0-9]+)(?:\.0{1,2})?")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,18})?e\+0[0-9]")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:,[0-9]{3})+")
 _WILDCARDS = ("_", "*", "?")
-
-
-class Unsure(Refusal):
-    """Words that could mean several puzzles, or that say more than is understood."""
-
-    def __init__(self, readings: list[Puzzle], literal: bool, rule: Refusal | None) -> None:
-        cause = rule or Refusal("I am not sure which puzzle that is.")
-        super().__init__(cause.template, **cause.values)
-        self.readings = readings  # the likeliest first
-        self.literal = literal  # whether the first fits every number and fact that was understood
 
 
 def write(puzzle: Puzzle) -> str:
@@ -76,100 +54,71 @@ def _listed(amounts: Iterable[int | None]) -> str:
     return ",".join("_" if amount is None else str(amount) for amount in amounts)
 
 
-def resembles_puzzle(text: str) -> bool:
-    """Whether text is an attempt at a puzzle, as opposed to, say, a song title meant for another bot."""
-    text = _unnumbered(text)
-    if _is_notation(plain := _plain(text)):
-        return len(re.findall(r"\d+", plain)) >= 2
-    return _story(text).is_plainly_a_puzzle
-
-
-def sets_a_rule(text: str) -> bool:
-    """Whether a line changes the puzzles after it, as "With the least water:" does, and so is no mere title."""
-    return _story(_unnumbered(text)).sets_a_rule
-
-
-def is_in_words(text: str) -> bool:
-    return bool(_WORD.search(text)) and not _is_notation(_plain(_unnumbered(text)))
-
-
-def is_one_statement(lines: list[str]) -> bool:
-    """Whether the lines are one statement in words, and not a list."""
-    text = "\n".join(lines)
-    if len(text) > MAX_LENGTH or len(lines) > _MOST_LINES or not is_in_words(text):
-        return False
-    written = [line for line in lines if not is_in_words(line) and _is_readable(line)]
-    stories = [_story(_unnumbered(line)) for line in lines if is_in_words(line)]
-    told = {frozenset(it.numbers("size") + it.numbers("amount")) for it in stories if it.has_jugs and it.has_goal}
-    return len(written) + len(told) < 2 and (not written or _is_readable(text))
-
-
-def _is_readable(text: str) -> bool:
-    try:
-        return bool(read(text))
-    except Refusal:
-        return False
-
-
 @lru_cache(maxsize=2048)
 def read(text: str) -> Puzzle:
-    """A puzzle in the notation, loosely typed or not, or in words."""
+    """Return the puzzle that the notation stands for, even if it is loosely typed. Words are for `puzzle_text`."""
     if judged := _JUDGES_LINE.fullmatch(text):
         first, second, goal = map(int, judged.groups())
         return Puzzle((first, second), (0, 0), InAnyJug(goal))
-    if len(text) > MAX_LENGTH or len(text := _unnumbered(text)) > MAX_LENGTH:
-        raise Refusal("That is too long for a puzzle: the limit is {limit} characters.", limit=MAX_LENGTH)
-    if _NEXT_COLUMN.search(text):
-        raise Refusal("That has another column after the puzzle. Copy only the column of puzzles.")
+    text = checked(text)
     plain = _plain(text)
-    if not _is_notation(plain) and ((story := _story(text)).has_goal or story.units or story.says("jugs")):
-        return _from_words(story)
     if not any(map(str.isdigit, plain)):
-        raise _incomplete()
+        raise incomplete()
+    if _NOTE_IN_BRACKETS.search(text.lower()):
+        raise Refusal("I cannot tell what the brackets mean. Starting levels go after `from`: `8,5 from 6,2 to 4`.")
     units = {unit for word in _UNIT.findall(_KEYWORD.sub(" ", plain)) if (unit := _unit(word))}
     if len(units) > 1:
         raise Refusal("That mixes different units. Give all the amounts in the same one.")
-    return _from_notation(plain)
+    puzzle = _from_notation(plain)
+    if _runs_on(text):
+        raise several_puzzles()
+    return puzzle
 
 
-def _from_words(story: "Story") -> Puzzle:
-    from puzzles.grammar import readings
-
-    objection, found = story.objection(), readings.of(story)
-    if story.is_understood and [reading.strain for reading in found[:2]].count(0) == 1:
-        return found[0].puzzle
-    if found:
-        raise Unsure([reading.puzzle for reading in found], found[0].strain < 0.5, objection)
-    raise objection or _incomplete()
+def normalized(text: str) -> str:
+    """Return the text with its wide and decorated characters made plain, except those that are not quite digits."""
+    pieces = _NOT_DIGITS.split(text)
+    pieces[::2] = [unicodedata.normalize("NFKC", piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
-def _incomplete() -> Refusal:
+def checked(text: str) -> str:
+    """Return the text normalized, unless it has a fault that rules out both the notation and words."""
+    text = normalized(text[: MAX_LENGTH + 1])
+    if len(text) > MAX_LENGTH:
+        raise Refusal("That is too long for a puzzle: the limit is {limit} characters.", limit=MAX_LENGTH)
+    if mark := _NOT_DIGITS.search(text):
+        raise Refusal("`{mark}` is not a plain digit. Use whole numbers, and leave out footnote marks.", mark=mark[0])
+    if _NEXT_COLUMN.search(text):
+        raise Refusal("That has another column after the puzzle. Copy only the column of puzzles.")
+    return text
+
+
+def incomplete() -> Refusal:
     return Refusal("A puzzle needs jugs and then a goal, such as `3,5 to 4`.")
 
 
-def _story(text: str) -> "Story":
-    from puzzles.grammar.stories import Story  # only words need the grammar, so `pourfect solve` starts without it
-
-    return Story(text)
+def several_puzzles() -> Refusal:
+    return Refusal("That looks like several puzzles. Separate them with `|`, as in `3,5 to 4 | 4,9 to 6`.")
 
 
-def with_bullets(text: str) -> str:
-    """A bullet for each number such as ① or 一、. This must come before NFKC, which makes `①3,5` into `13,5`."""
-    return _ORNATE_NUMBER.sub("• ", text)
-
-
-def _unnumbered(text: str) -> str:
-    """Without list numbers or bullets. Over-long text is cut twice, as NFKC can make one character eighteen."""
-    plain = unicodedata.normalize("NFKC", with_bullets(text[: 2 * MAX_LENGTH]))[: 2 * MAX_LENGTH]
-    return _LIST_MARK.sub("", plain.lstrip("\ufeff"))
+def _runs_on(text: str) -> bool:
+    """Return whether the jugs begin with a whole puzzle that is set off from the rest, as in `3,5,4 4,9,6`."""
+    jugs, *goal = _KEYWORD.split(text.lower())
+    gaps = _NUMBER.split(jugs)[1:-1]
+    if goal:  # then `2,3,5, 7,11 to 1` is only untidy
+        gaps = [gap.strip() or gap for gap in gaps]
+    # The gap before the last jug may differ in any puzzle, as in `2, 3, 5, 7 and 11`, and so may that before the goal.
+    return any(gap != gaps[1] for gap in gaps[2 : -1 if goal else -2])
 
 
 def _plain(text: str) -> str:
     return _PACKAGING.sub(" ", " ".join(text.lower().replace("&", " and ").split()))
 
 
-def _is_notation(plain: str) -> bool:
-    """Whether it has no words but keywords, "and" and units."""
+def has_only_its_words(text: str) -> bool:
+    """Return whether the text has no words but the notation's keywords, "and" and units."""
+    plain = _plain(_NOT_DIGITS.sub(" ", normalized(text[:MAX_LENGTH])))
     words = set(_WORD.findall(_KEYWORD.sub(" ", _TWIST.sub(" ", plain)))) - {"and"}
     return all(map(_unit, words))
 
@@ -199,7 +148,7 @@ def _from_notation(plain: str) -> Puzzle:
     elif len(capacities) == len(starts) == 1 and len(starts[0]) > 1 and not goals:  # "4 from 3 and 5"
         capacities, goals = starts.pop(), [("to", _listed(capacities))]
     if len(goals) != 1 or len(starts) > 1 or not capacities:
-        raise _incomplete()
+        raise incomplete()
     jugs, (keyword, goal) = _capacities(capacities), goals[0]
     start = _start(starts[0] if starts else None, jugs)
     return _twisted(Puzzle(jugs, start, _goal(_amounts(goal), len(jugs), "total" in keyword), closed), plain)
@@ -259,7 +208,11 @@ def _numbers(amounts: list[int | None]) -> Levels:
 def _capacities(amounts: list[int | None]) -> Levels:
     capacities = _numbers(amounts)
     if len(capacities) > len(LETTERS):
-        raise Refusal("That is {count} jugs; the limit is {limit}.", count=len(capacities), limit=len(LETTERS))
+        raise Refusal(
+            "That is {count} jugs; the limit is {limit}. If it is several puzzles, separate them with `|`.",
+            count=len(capacities),
+            limit=len(LETTERS),
+        )
     if min(capacities) < 1 or max(capacities) > MAX_CAPACITY:
         raise Refusal("A jug's capacity must be from 1 to {limit:,}.", limit=MAX_CAPACITY)
     return capacities

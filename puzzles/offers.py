@@ -6,18 +6,21 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver
+from puzzles.statements import Question
 
 _MOST = 4
 
 
-def choose(readings: list[Puzzle], literal: bool, work_limit: int) -> list[Puzzle]:
-    """The likeliest that can be solved, as far as the limit lets them be checked.
+def choose(question: Question, work_limit: int) -> list[Puzzle]:
+    """Return the likeliest readings that can be solved, as far as the limit lets them be checked.
 
-    The first is kept unchecked if it is `literal`, or if no other is left: "impossible" may be the true answer.
+    The first is kept unchecked if it is literal, or if no other is left: "impossible" may be the true answer.
     """
-    solver, chosen = Solver(work_limit), readings[:1] if literal else []
+    solver, readings = Solver(work_limit), question.readings
+    chosen = readings[:1] if question.literal else []
     for puzzle in readings[len(chosen) :]:
-        if len(chosen) < _MOST and (work := feasibility.work(puzzle)) <= work_limit:
+        work = feasibility.work(puzzle)
+        if len(chosen) < _MOST and work <= work_limit:
             work_limit -= work
             with suppress(Refusal):
                 solver.solve(puzzle, str)

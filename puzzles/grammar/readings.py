@@ -158,6 +158,10 @@ def _goals(story: Story, told: tuple[_Jug, ...], sizes: Levels, start: Levels) -
         for jug in everywhere:
             if somewhere and amount <= sizes[jug]:
                 yield 1 + (jug != nearest) / 2, PerJug(tuple(amount if one == jug else None for one in everywhere))
+    if story.wants_it_in_every_jug:
+        for amount in _said_amounts(story, told):
+            if amount <= min(sizes):
+                yield 0.25, PerJug((amount,) * len(sizes))
     if shared or (amounts and any(start)) or story.says("maybe_each"):
         yield from (
             (strain + (0 if shared else 0.25 if story.says("maybe_each") else 1), goal)
@@ -165,10 +169,15 @@ def _goals(story: Story, told: tuple[_Jug, ...], sizes: Levels, start: Levels) -
         )
 
 
-def _amounts(story: Story, told: tuple[_Jug, ...]) -> list[int]:
-    """The likeliest to be the goal: those said to be, then any others from the last."""
+def _said_amounts(story: Story, told: tuple[_Jug, ...]) -> list[int]:
+    """Return the amounts that are said to be the goal, except any that this reading takes for a jug instead."""
     said = story.numbers("amount") + story.numbers("share")
-    said = [amount for amount in said if not any(jug.size == amount and jug.strain > 0 for jug in told)]
+    return [amount for amount in said if not any(jug.size == amount and jug.strain > 0 for jug in told)]
+
+
+def _amounts(story: Story, told: tuple[_Jug, ...]) -> list[int]:
+    """Return the numbers that are likeliest to be the goal: those said to be, then any others from the last."""
+    said = _said_amounts(story, told)
     labels = ["supply", "measure", "level", "bare", "few", *["size"] * story.says("doubt")]
     others = [number for label in labels for number in story.numbers(label)[::-1]]
     taken = {0, *(jug.size for jug in told)}

@@ -3,9 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from functools import lru_cache
-from itertools import islice, pairwise, product
+from itertools import groupby, islice, pairwise, product
+from operator import attrgetter
 
 from puzzles.grammar import tokens
+from puzzles.grammar.languages.english.words import with_large_numbers_in_digits
 from puzzles.grammar.parser import KINDS, UNKNOWN, Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS
@@ -48,6 +50,7 @@ def _may_add_to(earlier: list[Node], fact: Node) -> bool:
 
 class Story:
     def __init__(self, text: str) -> None:
+        text = with_large_numbers_in_digits(text)
         self._odd = _ODD_NUMBER.search(text)
         plain = " ".join(_ODD_NUMBER.sub(" ? ", text).translate(_MARKUP).split())
         self.words = list(islice(tokens.scan(plain, GRAMMAR), _MOST_WORDS))
@@ -58,9 +61,11 @@ class Story:
         for number, unit in self._measures:
             if self.units[unit] < max(self.units.values()):
                 number.label = "aside"  # as in "a 7 catty jug (1 catty is 500 grams)"
+        self.tells_several_puzzles = self._tells_several_puzzles()
         self.is_understood = self._is_understood()
+        wanted = [] if self.wants_it_in_every_jug else self.numbers("amount") + self.numbers("share")
         for size in self.all("size"):
-            if not self.is_understood and int(size.text) in self.numbers("amount") + self.numbers("share"):
+            if not self.is_understood and int(size.text) in wanted:
                 size.label = "measure"  # as in "he has no 6 pint jug, and needs 6 pints"
                 self._labelled["measure"].append(size)
         lists = [fact for fact in self.all("jugs") if len(fact.all("size")) > 1]
@@ -101,6 +106,21 @@ class Story:
         """Song titles have numbers too, so it takes three signs of a puzzle."""
         familiar = not any(word.symbol == UNKNOWN and word.text.isalpha() for word in self.words)
         return self.has_jugs + self.has_goal + familiar + bool(self.units) + (self.units.total() > 2) > 2
+
+    @property
+    def wants_it_in_every_jug(self) -> bool:
+        """Return whether the goal's amount is for each jug, as opposed to "in two jugs" or "into two parts"."""
+        return any(part.text != "2" for part in self.all("each")) or (
+            self.says("share") and not self.says("parts", "divide", "full", "supply", "level")
+        )
+
+    def _tells_several_puzzles(self) -> bool:
+        """Return whether jugs and goals take turns, with other jugs each time."""
+        facts = sorted([*self.all("jugs"), *self.all("goal")], key=attrgetter("start"))
+        turns = [list(turn) for _, turn in groupby(facts, key=attrgetter("label"))]
+        sizes = [{size for fact in turn for size in fact.numbers("size")} for turn in turns]
+        jug_sets = [jugs for jugs in sizes if len(jugs) > 1]
+        return len(turns) > 3 and any(one - other and other - one for one, other in pairwise(jug_sets))
 
     @property
     def sets_a_rule(self) -> bool:

@@ -55,7 +55,7 @@ async def test_an_unreadable_command_is_answered_for_a_day_after_using_the_bot_i
 
 async def test_a_move_that_cannot_be_read_gets_the_legal_moves_that_fit_as_buttons(sim, one):
     await one.slash("play", puzzle="3,5 from 1,2 to 4")
-    question = await one.say(f"{sim.bot.user.mention} slosh the big one over to the little one")
+    question = await one.say(f"{sim.bot.user.mention} slosh the big one and the little one")
     assert list(question.controls) == ["B → A", "A → B"]
     assert (await one.press("B → A", on=question)).levels == (3, 0)
     assert "earlier position" in await one.press("A → B", on=question)
@@ -128,3 +128,23 @@ async def test_cancel_answers_give_up_and_never_stops_reminders(one):
     assert "Hint" in (await direct.say("cancel")).controls
     assert "Nothing changed" in await direct.say("cancel")
     assert "Stop reminders" in (await direct.say("remind")).controls
+
+
+async def test_each_reading_is_put_in_words(sim, one):
+    question = await one.slash("solve", puzzle=TOLD)
+    assert "Did you mean 4,7 to _,2?\n> Get exactly 2 L in B. A holds 4 L, B holds 7 L." in question
+    assert "Or 4,7 to 2,_?\n> Get exactly 2 L in A." in question
+    shared = await one.slash("solve", puzzle="3 5 4 | Two monks share 12 pints of ale with 12, 7 and 5 pint pots")
+    assert "6 L in A, 6 L in B, 0 L in C. A holds 12 L" in shared
+    assert "Start with 12 L in A. There is no tap and no drain." in shared
+    sim.rewrite["locale"] = "zh-CN"
+    assert "B 能装 7 升" in await one.slash("solve", puzzle=f"3 5 4 | {TOLD}")
+
+
+@pytest.mark.parametrize("command", ["play", "coop", "solve", "challenge"])
+async def test_every_command_reads_a_text_in_the_same_way(one, command):
+    assert "plain digit" in await one.say(f"!{command} 3,5 to 4¹")
+    assert "Separate them with |" in await one.say(f"!{command} 3,5 to 4, 4,9 to 6")
+    assert "Did you mean 3,5 to 2,2?" in await one.say(f"!{command} 3 and 5 litre jugs, get 2 litres in each jug")
+    assert "No solution: 3 is not a multiple of 2" in await one.say(f"!{command} Homework\n① 4,6 to 3")
+    assert "at most 9 fits" in await one.slash(command, puzzle="1 3,5 to total 10")

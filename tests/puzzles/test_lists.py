@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from puzzles import lists, notation
+from puzzles import notation, puzzle_text
 from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
 from tests.support import oracle
 
 CLEAN = ["3,5 to 4", "8,5,3 from 8,0,0 to 4,4,0 closed", "4,9 to 2"]
@@ -12,7 +13,7 @@ LAYOUTS = [
     "{0}|{1} | {2}",
     "\ufeff{0}\r\n\r\n{1}\r\n{2}\r\n",
     "1. {0}\n2. {1}\n3. {2}",
-    "Homework, week 3 (due 12 March 2027):\n\n1) {0}\n2) {1}\n3) {2}",
+    "Homework, week 3 (due on Friday):\n\n1) {0}\n2) {1}\n3) {2}",
     "第三周作业\n1、{0}\n2、{1}\n3、{2}",
     "```text\n{0}\n{1}\n{2}\n```",
     "```{0}\n{1}\n{2}```",
@@ -26,6 +27,8 @@ LAYOUTS = [
     "[1] {0}\n[2] {1}\n[3] {2}",
     "Week 3\n1 {0}\n2  {1}\n3 {2}",
     "1 `{0}`\n2 `{1}`\n4 `{2}`",
+    "1. {0}\n2 {1}\n3 {2}",
+    "1\t{0}\n2\t{1}\n3\t{2}",
     "1, {0}\n2, {1}\n3, {2}",
     "**1** {0}\n**2** {1}\n**3** {2}",
     '1;"{0}"\n2;"{1}"\n3;"{2}"',
@@ -43,28 +46,27 @@ FLATTENED = [
     "[1] {0} [2] {1} [3] {2}",
     "Homework • {0} • {1} • {2}",
     "{0} {1} {2}",
-    "Homework {0}  {1} {2}",
+    "1 {0} | 2 {1} | 3 {2}",
 ]
 
 
-def read(entries):
-    def one(text):
-        try:
-            return notation.write(notation.read(text))
-        except Refusal:
-            return "wrong"
+def written(lines):
+    return [notation.write(line.meaning) if isinstance(line.meaning, Puzzle) else "wrong" for line in lines]
 
-    return [one(entry.text) for entry in entries]
+
+def read(text):
+    return written(puzzle_text.read(text))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS + FLATTENED)
 def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
     rng = Random(1)
     drawn = (oracle.random_twisted(rng) for _ in range(120))
-    written = [notation.write(puzzle) for puzzle in drawn if len(puzzle.start) > 1]
-    for clean in [CLEAN, *map(list, zip(written[::3], written[1::3], written[2::3], strict=False))]:
+    texts = [notation.write(puzzle) for puzzle in drawn if len(puzzle.start) > 1]
+    for clean in [CLEAN, *map(list, zip(texts[::3], texts[1::3], texts[2::3], strict=False))]:
         text = layout.format(*clean)
-        assert read(lists.entries(text)) == read(lists.stream(text.splitlines())) == clean, text
+        assert read(text) == clean, text
+        assert written(puzzle_text.stream(text.splitlines())) == clean, text
 
 
 @pytest.mark.parametrize(
@@ -77,8 +79,12 @@ def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
         ("Today: 1. 3 5 2. 2. 4 9 3. 2 7 5", {1: "3,5 to 2", 2: "wrong", 3: "2,7 to 5"}),
         ("5. 3,5 to 4 6. 4,9 to 6", {1: "3,5 to 4", 2: "4,9 to 6"}),
         ("1. 3,5 to 4 3. 4,9 to 6", {1: "wrong"}),
-        ("3,5,4 4,9,6", {1: "3,5 to 4", 2: "4,9 to 6"}),
-        ("5\t13\t7 4\t9\t6", {1: "5,13 to 7", 2: "4,9 to 6"}),
+        ("1 3,5 to 4\n4,9 to 6", {1: "1,3,5 to 4", 2: "4,9 to 6"}),
+        ("1 3,5 to 4\n2,9 to 6", {1: "1,3,5 to 4", 2: "2,9 to 6"}),
+        ("1 3,5 to 4\n2 banana\n3 4,9 to 6", {1: "3,5 to 4", 2: "wrong", 3: "4,9 to 6"}),
+        ("1 3,5,4\n2 4,9,6", {1: "3,5 to 4", 2: "4,9 to 6"}),
+        ("1 3 2\n2 5 3", {1: "1,3 to 2", 2: "2,5 to 3"}),
+        ("1 Get 4 with 3 and 5 litre jugs\n2 Get 6 with 4 and 9 litre jugs", {1: "3,5 to 4", 2: "4,9 to 6"}),
         ("1 3 5 to 4\n2 4 9 to 6\n3 5,8 to 4", {1: "1,3,5 to 4", 2: "2,4,9 to 6", 3: "3,5,8 to 4"}),
         ("7 4,11 to 6\n8 5,13 -> 9", {1: "4,11 to 6", 2: "5,13 to 9"}),
         ("7 4,11 to 6\n3 5,13 to 9", {1: "7,4,11 to 6", 2: "3,5,13 to 9"}),
@@ -88,8 +94,6 @@ def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
         ("1 3, 5 to 4\n2 4, 9 to 6", {1: "3,5 to 4", 2: "4,9 to 6"}),
         ("1, 3, 5 to 4\n2, 4, 9 to 6", {1: "1,3,5 to 4", 2: "2,4,9 to 6"}),
         ("Question, 3 and 5 litre jugs, get 4\n4,9,6", {1: "3,5 to 4", 2: "4,9 to 6"}),
-        ("A,B,Goal,Par\n3,5,4,6", {1: "wrong", 2: "3,5,4 to 6"}),
-        ("Target,A,B\n4,3,5", {1: "wrong", 2: "4,3 to 5"}),
         ("3,5 get 4\n2,7 get 5", {1: "3,5 to 4", 2: "2,7 to 5"}),
         ("3 5\n4 7", {1: "wrong", 2: "wrong"}),
         ("seven,11 too 6\n4,9 to 6", {1: "wrong", 2: "4,9 to 6"}),
@@ -101,17 +105,89 @@ def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
     ],
 )
 def test_a_wrong_line_stays_in_the_list_under_its_number(text, found):
-    entries = lists.entries(text)
-    assert dict(zip([entry.line for entry in entries], read(entries), strict=True)) == found
+    lines = puzzle_text.read(text)
+    assert dict(zip([line.number for line in lines], written(lines), strict=True)) == found
 
 
 @pytest.mark.parametrize(
     "title",
     ["Start with all jugs full", "Goal is the total in both jugs", "End with the water in jug B", "Pouring only",
-     "No emptying allowed", "以下各题大桶开始时装满"],
+     "No emptying allowed", "Totals:", "Total", "Closed:", "One-way", "In jug B:", "Both jugs",
+     "以下各题大桶开始时装满"],
 )  # fmt: skip
 def test_a_title_that_would_change_the_puzzles_is_a_wrong_line(title):
-    assert read(lists.entries(f"{title}\n4,11 to 6\n5,13 to 7")) == ["wrong", "4,11 to 6", "5,13 to 7"]
+    first, *rest = puzzle_text.read(f"{title}\n4,11 to 6\n5,13 to 7")
+    assert "would change the puzzles" in str(first.meaning)
+    assert written(rest) == ["4,11 to 6", "5,13 to 7"]
+
+
+@pytest.mark.parametrize(
+    "first", ["A3 B5 goal4", "jug3 jug5", "Week 3, due 12 March", "three five four", "x3 y5", "seven,11 too 6", "to 4"]
+)
+def test_a_first_line_that_may_be_a_puzzle_is_never_skipped(first):
+    assert read(f"{first}\n4,11 to 6\n5,13 to 7") == ["wrong", "4,11 to 6", "5,13 to 7"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["a,b,c", "ca cb n", "x;y;z", "Jug A (L)\tJug B (L)\tGoal (L)", "jug1,jug2,target", "| Small | Big | Amount |"],
+)
+def test_a_table_of_jugs_and_then_the_goal_is_read(heading):
+    assert read(f"{heading}\n3,5,4\n4\t9\t6") == ["3,5 to 4", "4,9 to 6"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "column"),
+    [
+        ("goal,b,a", "goal"),
+        ("goal b a", "goal"),
+        ("Jug A\tTarget\tJug B", "target"),
+        ("b,a,goal", "b"),
+        ("c,a,b", "c"),
+        ("a,b,goal,par", "par"),
+        ("week,a,b,goal", "week"),
+        ("jugs,start,goal", "start"),
+        ("Jug A,Jug B,Jug C", "jug c"),
+        ("par,puzzle", "par"),
+    ],
+)
+def test_no_row_is_answered_under_a_heading_that_has_other_columns_or_another_order(heading, column):
+    text = f'{heading}\n4,5,3\n6 9 4\n6\t"3,5 to 4"'
+    for lines in (puzzle_text.read(text), list(puzzle_text.stream(text.splitlines()))):
+        assert [line.number for line in lines if f"column `{column}`" in str(line.meaning)] == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3,5 to 4, 4,9 to 6",
+        "3,5 to 4 and 4,9 to 6",
+        "3 5 to 4 4 9 to 6",
+        "Homework 3,5 to 4 4,9 to 6",
+        "1 3,5 to 4 2 4,9 to 6 3 2,7 to 5",
+        "3,5,4 4,9,6",
+        "3,5,4, 4,9,6",
+        "3 5 4; 4 9 6",
+        "5\t13\t7 4\t9\t6",
+        "3,5,4 4,9 to 6",
+        "3 5 4 4 9 6 2 7 5",
+        "3L 5L -> 4L, 4L 9L -> 6L",
+        "3,5 get 4, 4,9 get 6",
+        "3 and 5 litre jugs, get 4, 4 and 9 litre jugs, get 6",
+        "Measure 4 litres with 3 and 5 litre jugs. Measure 6 litres with 4 and 9 litre jugs.",
+    ],
+)
+def test_puzzles_that_run_together_are_told_what_separates_them(text):
+    (line,) = puzzle_text.read(text)
+    with pytest.raises(Refusal, match=r"several puzzles.*`\|`"):
+        line.puzzle()
+
+
+def test_a_stream_answers_a_line_before_it_asks_for_the_next():
+    typed = iter(["3 5 4", "1. 4,9 to 6", "get 5 with 2 and 7 litre jugs", "unread"])
+    lines = puzzle_text.stream(typed)
+    assert written([next(lines), next(lines), next(lines)]) == ["3,5 to 4", "4,9 to 6", "2,7 to 5"]
+    assert list(typed) == ["unread"]
 
 
 @pytest.mark.parametrize(
@@ -128,4 +204,4 @@ def test_a_title_that_would_change_the_puzzles_is_a_wrong_line(title):
     ],
 )
 def test_one_puzzle_is_not_taken_for_a_list(text, puzzle):
-    assert read(lists.entries(text)) == [puzzle]
+    assert read(text) == [puzzle]

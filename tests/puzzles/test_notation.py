@@ -4,9 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles import notation
+from puzzles import notation, puzzle_text
 from puzzles.refusal import Refusal
 from tests.support import oracle
+
+
+def typed_alone(text):
+    (line,) = puzzle_text.read(text)
+    return line.puzzle()
 
 
 def test_what_is_written_reads_back_the_same():
@@ -24,6 +29,9 @@ def test_what_is_written_reads_back_the_same():
             ["3 5 4", "3,5,4", "3;5;4;", "3\t5\t4", "`3, 5 TO 4`", '"3","5","4"', "３，５ to ４", "3L 5L -> 4L"],
         ),
         ("3,5 to 4", ["3.0,5.0,4.0", "(3, 5) to 4.", "3,5 4", "3 litres, 5 litres to 4 litres", "**3,5 to 4**"]),
+        ("1,3,5 to 4", ["1 3,5 to 4", "1\t3,5 to 4", "1, 3,5 to 4"]),
+        ("2,3,5,7,11 to 1", ["2,3,5, 7,11 to 1", "2, 3, 5, 7 and 11 to 1", "2,3,5,7,11 1", "2 3 5 7 11, 1"]),
+        ("8,5,3 from 8,0,0 to 4,4,0", ["(8,5,3) from (8,0,0) to (4,4,0)", "8,5,3\nfrom 8,0,0\nto 4,4,0"]),
         ("3,5 to 4", ["3 and 5 to 4", "3\t5\tto\t4"]),
         ("5,7 to _,3", ["5 7 to * 3", "5,7 to ?,3", r"5,7 to \_,3", "5,7 from 0,0 to _, 3"]),
         ("3,5 to total 4", ["3 5 total 4", "3,5 to Total 4"]),
@@ -35,7 +43,7 @@ def test_what_is_written_reads_back_the_same():
     ],
 )
 def test_puzzles_as_people_type_them(written, typed):
-    assert {notation.write(notation.read(text)) for text in typed} == {written}
+    assert {notation.write(typed_alone(text)) for text in typed} == {written}
 
 
 @pytest.mark.parametrize(
@@ -61,6 +69,10 @@ def test_puzzles_as_people_type_them(written, typed):
         ("3,5 to 1,2,3", "each of the 2"),
         ("3,_ to 1", "stands for any level"),
         ("3,,5,4", "empty"),
+        *((text, "not a plain digit") for text in ("3,5 to 4¹", "3,5 to 4 ²", "3₁,5₂ to 4", "3,5 to 4½", "3,5 to 4①")),
+        ("Measure 4¹ litres with 3 and 5 litre jugs", "not a plain digit"),
+        *((text, "brackets") for text in ("8(6), 5(2) to 4", "8L (6L), 5L (2L) to 4L", "8[6] 5[2] 4")),
+        *((text, "brackets") for text in ("8,5 (6,2) to 4", "(8,6),(5,2) to 4")),
         ('"3,5 to 2",2', "another column"),
         ("3,5 to 2\t2", "another column"),
         ("4,11 to 4 (1)", "another column"),
@@ -73,7 +85,7 @@ def test_puzzles_as_people_type_them(written, typed):
 )
 def test_what_cannot_be_read_names_its_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
-        notation.read(typed)
+        typed_alone(typed)
 
 
 PIECES = st.sampled_from([*"0123456789,,  _*?`.-", "to", "from", "total", "closed", "\n"]) | st.characters()
@@ -83,7 +95,7 @@ PIECES = st.sampled_from([*"0123456789,,  _*?`.-", "to", "from", "total", "close
 @given(st.lists(PIECES, max_size=25).map("".join))
 def test_any_text_is_a_puzzle_or_a_refusal(text):
     try:
-        puzzle = notation.read(text)
+        puzzle = puzzle_text.read(text)[0].puzzle()
     except Refusal as refusal:
         assert str(refusal).count("`") % 2 == 0
     else:

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from puzzles import likeness, notation
+from puzzles import likeness, notation, statements
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.search.table import Table
@@ -63,8 +63,6 @@ def test_twists_that_make_no_sense_are_refused(twists):
     ],
 )
 def test_a_twist_that_is_loosely_written_is_read_or_offered_first(text, meant):
-    try:
-        puzzle = notation.read(text)
-    except notation.Unsure as unsure:
-        puzzle = unsure.readings[0]
+    found = statements.meaning_of(text)
+    puzzle = found.readings[0] if isinstance(found, statements.Question) else found
     assert notation.write(puzzle) == meant

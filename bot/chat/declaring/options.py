@@ -10,7 +10,7 @@ from discord import ChannelType, app_commands
 
 from bot.chat.text import language
 from bot.game.rulebook import Rulebook
-from puzzles import lists, notation
+from puzzles import puzzle_text
 from puzzles.bank.tiers import TIERS
 from puzzles.grammar import stories
 from puzzles.refusal import Refusal
@@ -148,16 +148,18 @@ def theme(description: str) -> Choice:
     return ThemeChoice("theme", description, lambda rulebook: {theme.value: theme.value for theme in Theme}, synonyms)
 
 
-def has_a_puzzle(text: str) -> bool:
-    """Alone, or among the first few of a list."""
-    return any(notation.resembles_puzzle(entry.text) for entry in lists.entries(text)[:3])
+has_a_puzzle = puzzle_text.resembles_puzzles
+
+
+def _ends_in_a_puzzles_word(text: str) -> bool:
+    return stories.ends_in_jugs(text) or bool(_TWIST.search(text) and puzzle_text.resembles_puzzles(text))
 
 
 PUZZLE = Text(
     "puzzle",
     _("Your own puzzle, such as 3,5 to 4"),
-    lambda text: notation.resembles_puzzle(text) and not _SONG.fullmatch(text),
-    needs_last_word=lambda text: stories.ends_in_jugs(text) or bool(_TWIST.search(text) and has_a_puzzle(text)),
+    lambda text: puzzle_text.resembles_puzzles(text) and not _SONG.fullmatch(text),
+    needs_last_word=_ends_in_a_puzzles_word,
 )
 
 

@@ -13,7 +13,7 @@ from bot.chat.declaring.commands import Action, Call, Command
 from bot.chat.handling.request import Request, View
 from bot.chat.handling.services import OpenQuestion
 from bot.chat.text.language import Language
-from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted
+from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted, lines
 from bot.game.context import Context
 from bot.game.current_game import WhichGame
 from bot.game.lifecycle import WouldDiscard
@@ -21,20 +21,22 @@ from bot.game.play import WhichMove
 from bot.game.rulebook import Rulebook
 from bot.store import games
 from bot.store.games import Game
-from puzzles import notation, offers, puzzle_text
-from puzzles.puzzle_text import Line, Question
+from puzzles import descriptions, notation, offers, puzzle_text
+from puzzles.puzzle_text import Line
 from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
 from puzzles.search import feasibility
+from puzzles.statements import Question
 
 _LABEL_LIMIT, _PER_ROW, _ID_LIMIT, _LONGEST_LABEL = 38, 2, 100, 80
 
 
-class DidYouMean(Refusal):
-    """A request could not be read, but may have been one of these, by their labels. The likeliest is first."""
+class Misspelling(Refusal):
+    """A word could not be read, but is nearly one of a command's choices, as "eazy" is."""
 
-    def __init__(self, cause: Refusal, meanings: Mapping[str, Call]) -> None:
-        super().__init__("{cause} Did you mean `{meaning}`?", cause=cause, meaning=next(iter(meanings)))
-        self.meanings = meanings
+    def __init__(self, choice: str, meant: Call) -> None:
+        super().__init__("{cause} Did you mean `{meaning}`?", cause=Refusal("I could not read that."), meaning=choice)
+        self.choice, self.meant = choice, meant
 
 
 def expect_answer(request: Request, yes: Control | None, no: Control | None = None, *, public: bool) -> None:
@@ -63,7 +65,7 @@ def close(request: Request) -> None:
 
 async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
     """Return the reply to a refused call: a question if the player can choose how to go on, or else the cause."""
-    refusal = await reconsider(request, call, refusal)
+    refusal = _misspelling_given_as_a_puzzle(call, request.engine.rulebook) or refusal
     match refusal:
         case WouldDiscard():
             return partial(discard, request, refusal, call.action.address(call.args, call.kwargs))
@@ -72,8 +74,8 @@ async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
         case WhichMove():
             public = await request.engine.look(request.asker, _is_public, refusal.game_id)
             return partial(which_move, request, refusal, public)
-        case DidYouMean():
-            return partial(did_you_mean, request, refusal)
+        case Misspelling():
+            return partial(_did_you_mean_the_choice, request, refusal)
     return lambda _: Reply(_.explain(refusal))
 
 
@@ -99,28 +101,26 @@ def _with(call: Call, parameter: Parameter, value: object) -> Call:
     return call._replace(kwargs={**call.kwargs, parameter.name: value})
 
 
-def misspelling(call: Call, text: str, rulebook: Rulebook) -> DidYouMean | None:
-    """Where text that no option could read is nearly one of a command's choices, as "eazy" is."""
+def misspelling(call: Call, text: str, rulebook: Rulebook) -> Misspelling | None:
     for option, parameter in _inputs(call):
         if isinstance(option, options.Choice):
             for word in get_close_matches(text[:40].lower(), option.labels(rulebook), n=1, cutoff=0.7):
-                meant = _with(call, parameter, option.from_slash(word))
-                return DidYouMean(Refusal("I could not read that."), {word: meant})
+                return Misspelling(word, _with(call, parameter, option.from_slash(word)))
     return None
 
 
-async def reconsider(request: Request, call: Call, refusal: Refusal) -> Refusal:
-    """A question in place of the refusal, if it is of a typed puzzle that may have meant something else."""
-    parameter = next((it for option, it in _inputs(call) if option.name == options.PUZZLE.name), None)
-    if not parameter or not (text := str(call.kwargs.get(parameter.name, ""))):
-        return refusal
-    if isinstance(refusal, notation.Unsure):
-        job = refusal.readings, refusal.literal, feasibility.CHAT_WORK_LIMIT
-        readings = map(notation.write, await request.engine.worker.run(request.asker.player_id, offers.choose, *job))
-        return DidYouMean(refusal, {reading: _with(call, parameter, reading) for reading in readings})
-    if parameter.default is None and not any(map(str.isdigit, text)):
-        return misspelling(_with(call, parameter, None), text, request.engine.rulebook) or refusal
-    return refusal
+def _misspelling_given_as_a_puzzle(call: Call, rulebook: Rulebook) -> Misspelling | None:
+    """Catch the likes of `!play eazy`, where the optional puzzle takes the word that no other option could read."""
+    for option, parameter in _inputs(call):
+        if option.name == options.PUZZLE.name and parameter.default is None:
+            text = str(call.kwargs.get(parameter.name) or "")
+            if text and not any(map(str.isdigit, text)):
+                return misspelling(_with(call, parameter, None), text, rulebook)
+    return None
+
+
+def _did_you_mean_the_choice(request: Request, refusal: Misspelling, _: Language) -> Reply:
+    return Reply(_.explain(refusal), rows=_offer(request, {refusal.choice: refusal.meant}))
 
 
 async def read_puzzles(request: Request, text: str, most: int, again: Callable[[str], Call]) -> list[Line]:
@@ -132,23 +132,38 @@ async def read_puzzles(request: Request, text: str, most: int, again: Callable[[
     question = typed[0].meaning
     if len(typed) > 1 or not isinstance(question, Question):
         return typed
-    job = question.readings, question.literal, feasibility.CHAT_WORK_LIMIT
-    readings = map(notation.write, await request.engine.worker.run(request.asker.player_id, offers.choose, *job))
-    meanings = {reading: again(reading) for reading in readings}
-    await request.refuse(partial(did_you_mean, request, DidYouMean(question.cause, meanings)))
+    offered = await request.engine.worker.run(
+        request.asker.player_id, offers.choose, question, feasibility.CHAT_WORK_LIMIT
+    )
+    await request.refuse(partial(_which_puzzle, request, question.cause, offered, again))
     return []
 
 
-def did_you_mean(request: Request, question: DidYouMean, _: Language) -> Reply:
+def _which_puzzle(
+    request: Request, cause: Refusal, offered: list[Puzzle], again: Callable[[str], Call], _: Language
+) -> Reply:
+    written = [notation.write(puzzle) for puzzle in offered]
+    asked = [
+        _("{cause} Did you mean `{meaning}`?", cause=cause, meaning=written[0]),
+        *(_("Or `{meaning}`?", meaning=other) for other in written[1:]),
+    ]
+    described = [
+        lines(asking, f"> {descriptions.whole(puzzle, _)}") for asking, puzzle in zip(asked, offered, strict=True)
+    ]
+    return Reply(lines(*described), rows=_offer(request, {reading: again(reading) for reading in written}))
+
+
+def _offer(request: Request, calls: Mapping[str, Call]) -> list[list[Control]]:
+    """Return a row with a button for each call, by its label. The first is the likeliest, which "yes" presses."""
     rows = []
-    for place, (label, (action, args, kwargs)) in enumerate(question.meanings.items()):
+    for place, (label, (action, args, kwargs)) in enumerate(calls.items()):
         arguments = action.address(args, kwargs)[1:]
-        choice = button(label[:_LONGEST_LABEL], action, *arguments, style=SECONDARY if place else PRIMARY)
+        choice = button(label[:_LONGEST_LABEL], action, *arguments, style=PRIMARY if place == 0 else SECONDARY)
         if _holds(choice, arguments):
             rows.append([choice])
-            if not place:
+            if place == 0:
                 expect_answer(request, choice, public=_replies_in_public(action))
-    return Reply(_.explain(question), rows=rows)
+    return rows
 
 
 def which_move(request: Request, doubt: WhichMove, public: bool, _: Language) -> Reply:

@@ -128,7 +128,7 @@ async def _point_to_the_right_mention(services: Services, message: discord.Messa
 
 
 def _without_mention(content: str, message: discord.Message) -> tuple[str, bool]:
-    text = unicodedata.normalize("NFKC", notation.with_bullets(content)).strip()
+    text = notation.normalized(content).strip()
     if "<@" in text and (me := message.guild.me if message.guild else getattr(message.channel, "me", None)):
         # Typing the bot's name offers its role as readily as the bot itself.
         role = message.guild.self_role if message.guild else None

@@ -5,34 +5,22 @@ from collections.abc import Sequence
 from bot.chat.text.language import Language
 from bot.chat.text.reply import dotted, lines, plain
 from bot.game.values import Moment
+from puzzles import descriptions
 from puzzles.attempt import RESTART, UNDO
 from puzzles.grammar.moves import write
-from puzzles.rules import LETTERS, InAnyJug, InTotal, Move, PerJug, Puzzle
+from puzzles.rules import Move, Puzzle
 from puzzles.teaching.sums import Sum
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def goal(puzzle: Puzzle, _: Language) -> str:
-    match puzzle.goal:
-        case InAnyJug(amount):
-            return _("Get exactly {amount} L in any jug", amount=amount)
-        case InTotal(amount):
-            return _("Get exactly {amount} L in total", amount=amount)
-        case PerJug(wanted):
-            levels = [
-                _("{amount} L in {jug}", amount=n, jug=LETTERS[jug]) for jug, n in enumerate(wanted) if n is not None
-            ]
-            return _("Get exactly {levels}", levels=_(", ").join(levels))
+    return descriptions.goal(puzzle, _)
 
 
 def twists(puzzle: Puzzle, _: Language) -> str:
-    """A line for each."""
-    return lines(
-        puzzle.tap is not None and _("🚰 Only {jug} fits under the tap.", jug=LETTERS[puzzle.tap]),
-        puzzle.tank is not None and _("🛢️ {jug} is a tank: you can only pour into it.", jug=LETTERS[puzzle.tank]),
-        puzzle.one_way and _("🔄 Pour one way only: {ring}", ring=" → ".join(LETTERS[: len(puzzle.start)] + "A")),
-    )
+    """Return a line for each twist."""
+    return lines(*descriptions.twists(puzzle, _))
 
 
 def squares(graded: Sequence[str], most: int) -> str:

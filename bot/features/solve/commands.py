@@ -10,6 +10,7 @@ from bot.chat.handling.request import Request
 from bot.chat.incoming import questions
 from bot.chat.text.reply import CONTENT_LIMIT, Reply, lines
 from bot.features.solve import messages, rules
+from puzzles import puzzle_text
 from puzzles.formats import Format
 from puzzles.refusal import translatable as _
 
@@ -21,7 +22,7 @@ feature = Feature()
 @feature.command(
     "solve",
     _("Find a shortest solution to a puzzle, and why it works"),
-    replace(options.PUZZLE, is_ours=options.has_a_puzzle),
+    replace(options.PUZZLE, is_ours=puzzle_text.resembles_puzzles),
     options.Choice(
         "format", _("How to write the answer"), lambda rulebook: {style.value: style.value for style in Format}
     ),

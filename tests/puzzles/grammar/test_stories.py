@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from puzzles import lists, notation, offers
+from puzzles import lists, notation, offers, puzzle_text, statements
 from puzzles.grammar import parser, stories
-from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver
+from puzzles.statements import Question
 from tests.support import oracle
 
 # fmt: off
@@ -29,6 +30,12 @@ TOLD = {
         "4 and 7 litre jugs. Fill the 7 litre jug with 2 litres.", "4L and 7L jugs: the larger one must contain 2L",
         "4 and 7 litre jugs. I want the 7 litre jug holding 2 litres.",
     ],
+    "300,500 to 200": [
+        "I have a 300 ml cup and a 500 ml cup. Measure two hundred ml.",
+        "three hundred and five hundred ml cups, get 2 hundred ml",
+    ],
+    "2000,175 to 1250": ["Two thousand ml and a hundred and seventy-five ml jugs. Get twelve hundred and fifty ml."],
+    "1500,24 to 1012": ["one thousand five hundred ml and two dozen ml jugs; get a thousand and twelve ml"],
     "4,7 to total 9": ["4 and 7 litre jugs, get 9 in total", "4,7 make a total of 9",
                        "4 and 7 litre jugs, get 9 across the two jugs", "4升和7升的桶，加起来得到9升"],
     "14,9,5 from 14,0,0 to 7 closed": ["a full 14 litre jug, a 9 litre jug and a 5 litre jug: get 7 litres"],
@@ -59,6 +66,13 @@ ASKED = {
         "With a 4 litre flask and a 7 litre pail, get 2 litres into the pail.", "用4升的瓶和7升的桶，使桶里有2升水",
         "Jug X holds 4 litres and jug Y holds 7 litres. Get 2 litres in Y.",
     ],
+    "4,7 to 2,2": [
+        *(f"4 and 7 litre jugs. Get 2 litres {where}." for where in ("in each jug", "in every jug", "in both", "each")),
+        "4 and 7 litre jugs. Each jug must have 2 litres.", "用4升和7升的桶，使两个桶各有2升水",
+    ],
+    "4,7 to 4,4": ["4 and 7 litre jugs. Get 4 litres in each jug."],
+    "4,7,9 to 2,2,2": ["4, 7 and 9 litre jugs. Get 2 litres in each jug."],
+    "4,7,9 to 2,2,_": ["4, 7 and 9 litre jugs. Get 2 litres in two jugs."],
     "4,7 to total 10": ["4 and 7 litre jugs, get 10", "用4升和7升的桶打回10升水"],
     "4,7 to 0,2": [
         "The jugs hold 4 and 7 units, and we are done on seeing (0, 2).", "4 and 7 litre jugs, get 2 in B with A empty",
@@ -100,6 +114,7 @@ CAUSES = {
     "no rule like": ["4 and 7 litre jugs, one of which leaks. Get 2.", "4 and 7 litre jugs, get at least 2"],
     "not a whole number": [
         "1,500 ml and 700 ml jugs, get 100 ml", "4.5 and 7 litre jugs, get 2", "4 and 7 litre jugs, get -2",
+        "4 and 7 litre jugs, get two and a half litres",
     ],
     "not sure": [
         "4 and 7 litre jugs, both full, get 2", "4 and 7 jugs, get 2 in each",
@@ -124,23 +139,26 @@ CAUSES = {
 # fmt: on
 
 
+def meaning(text):
+    (line,) = puzzle_text.read(text)
+    return line.meaning
+
+
 def outcome(text):
-    try:
-        return notation.write(notation.read(text))
-    except Refusal as refusal:
-        return str(refusal)
+    found = meaning(text)
+    if isinstance(found, Puzzle):
+        return notation.write(found)
+    return str(found.cause if isinstance(found, Question) else found)
 
 
 def offered(text):
-    with pytest.raises(notation.Unsure) as asked:
-        notation.read(text)
-    return offers.choose(asked.value.readings, asked.value.literal, feasibility.CHAT_WORK_LIMIT)
+    return offers.choose(meaning(text), feasibility.CHAT_WORK_LIMIT)
 
 
 @pytest.mark.parametrize("written", TOLD)
 def test_a_puzzle_can_be_told_in_words(written):
     assert {text: got for text in TOLD[written] if (got := outcome(text)) != written} == {}
-    assert [text for text in TOLD[written] if not notation.resembles_puzzle(text)] == []
+    assert [text for text in TOLD[written] if not puzzle_text.resembles_puzzles(text)] == []
     assert [text for text in TOLD[written] if len(lists.entries(text)) > 1] == []
 
 
@@ -158,8 +176,8 @@ def test_a_word_that_is_not_known_is_never_skipped():
     for texts in TOLD.values():
         for words in (text.split(" ") for text in texts):
             for place in range(len(words) + 1):
-                with pytest.raises(Refusal):
-                    notation.read(" ".join([*words[:place], "upturned", *words[place:]]))
+                text = " ".join([*words[:place], "upturned", *words[place:]])
+                assert not all(isinstance(line.meaning, Puzzle) for line in puzzle_text.read(text)), text
 
 
 def test_at_most_four_readings_are_offered_and_only_a_literal_one_may_be_impossible():
@@ -186,10 +204,8 @@ def test_any_words_give_a_refusal_or_puzzles_that_the_notation_allows():
         for _ in range(rng.randint(1, 3)):
             at = rng.randint(0, len(told))
             told[at : at + rng.randint(0, 1)] = rng.choices(words, k=rng.randint(0, 2))
-        try:
-            puzzles = [notation.read(" ".join(told))]
-        except Refusal as refusal:
-            puzzles = getattr(refusal, "readings", [])
+        found = statements.meaning_of(" ".join(told))
+        puzzles = [found] if isinstance(found, Puzzle) else getattr(found, "readings", [])
         assert [notation.read(notation.write(puzzle)) for puzzle in puzzles] == puzzles
 
 
@@ -199,11 +215,11 @@ def test_any_words_give_a_refusal_or_puzzles_that_the_notation_allows():
      "2 pints of lager and 1 packet of crisps", "5, 6, 7, 8 by Steps", "七里香", "3 doors down 2002"],
 )  # fmt: skip
 def test_a_song_title_does_not_resemble_a_puzzle(title):
-    assert not notation.resembles_puzzle(title)
+    assert not puzzle_text.resembles_puzzles(title)
 
 
 def test_jugs_and_three_measures_resemble_a_puzzle_though_no_goal_is_understood():
-    assert notation.resembles_puzzle("With a 4 pint pot and a 7 pint pot, Uma hopes for 2 pints")
+    assert puzzle_text.resembles_puzzles("With a 4 pint pot and a 7 pint pot, Uma hopes for 2 pints")
 
 
 def test_no_number_in_a_story_is_dropped_or_invented():
@@ -218,9 +234,8 @@ def test_no_number_in_a_story_is_dropped_or_invented():
         told = ". ".join(parts).split()
         for _ in range(noise := rng.randint(0, 2)):
             told.insert(rng.randint(0, len(told)), rng.choice(words))
-        try:
-            puzzle = notation.read(" ".join(told))
-        except Refusal:
+        puzzle = statements.meaning_of(" ".join(told))
+        if not isinstance(puzzle, Puzzle):
             assert noise, told
         else:
             accepted += 1
@@ -235,4 +250,5 @@ def test_the_work_for_each_word_of_a_story_is_bounded(monkeypatch):
     for unit in ["1 and ", "a ", "get ", "1l ", "jug ", "two and ", "1升", "1,", "empty "]:
         widths.clear()
         outcome(text := "jugs " + unit * (2000 // len(unit)))
-        assert len(widths) < 2 * len(text) and max(widths) < 500
+        assert len(widths) < 2 * len(text)
+        assert max(widths) < 500

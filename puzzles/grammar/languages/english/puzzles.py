@@ -52,14 +52,14 @@ PLACE = doubt:tank:tank jug:letter:NAME
       | jug:REFERENCE {AND [in] jug:(the capacity:NUMBER [ANY_UNIT] | [the] (SIZE | ORDINAL) | [VESSEL] letter:NAME)
                        [VESSEL | VESSELS | one]}
       | (one | either | any) [the | them] [VESSEL | VESSELS] | doubt:() (a VESSEL | jug:(letter:a | variable:(x | y)))
-      | each:(each | both | two) [the] [two] [VESSELS] | [the | your] named:(UNKNOWN | VESSEL)
+      | each:(each | every | both | two) [the] [two] [VESSELS] | [the | your] named:(UNKNOWN | VESSEL)
 MUST_HAVE = (must | should | (has | needs) to) (have | hold | contain | end up with)
 HAS = [will] (has | have | holds | contains) | MUST_HAVE
 TOTAL = total:([in] total | altogether | combined | (between | across) (them | both | the [two] VESSELS))
 # These name a jug first, so they must be tried before JUGS.
 GOAL_IN_A_JUG = fill PLACE with AMOUNT | (end [up] with | want | leave) PLACE (holding | containing) AMOUNT
               | jug:REFERENCE MUST_HAVE AMOUNT
-GOAL = AIMING (AMOUNTS | [[a] total:total] wanted:(AMOUNT [WITHIN PLACE])
+GOAL = AIMING (AMOUNTS | [[a] total:total] wanted:(AMOUNT [WITHIN PLACE | each:each])
        {AND [the other | another] wanted:(AMOUNT WITHIN PLACE)}) [TOTAL]
      | wanted:(z "=" AMOUNT | (so | such | until) [that] (PLACE | you) HAS AMOUNT)
      | doubt:() (wanted:(amount:NUMBER ANY_UNIT [LIQUID] WITHIN PLACE) | "(" AMOUNTS ")")
@@ -98,7 +98,8 @@ RULES = thrift:((least | minimum | minimal | minimise | minimize | little | less
       | rule:((NEVER | can only) [be] ACTION [from | WITHIN] REFERENCE | REFERENCE NEVER [be] ACTION)
       | rule:(leak | leaks | at (least | most))
 
-CONDITION += full | total | only | no | NEVER | without | must | (start | starting | end) with
+RULE_WORD += total | totals | altogether | combined | WITHIN REFERENCE | (both | each) (VESSEL | VESSELS)
+CONDITION += full | only | no | NEVER | without | must | (start | starting | end) with
 SUBJECT += VESSEL | VESSELS | LIQUID | TAP | ACTION | pouring | emptying | filling
 JUGS_ENDING += (UNIT | (and | "&") [ARTICLE] NUMBER | KIND | both | the | these | those | two) VESSELS
 OPENING += (goal:wanted:AMOUNT | goal:GOAL) (with | using | from jugs:LISTED)

@@ -1,5 +1,7 @@
 """English numbers, units and vessels, which moves and puzzles share."""
 
+import re
+
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -50,3 +52,36 @@ SIZE = largest:(big | bigger | biggest | large | larger | largest | greater | gr
      | smallest:(small | smaller | smallest | little)
      | medium:(medium [size | sized] | (middle | mid) (size | sized)) | middle:(middle | centre | center)
 """
+
+_ANY_ONES, _ANY_TEENS, _ANY_TENS = ("|".join(words.split()) for words in (_ONES, _TEENS, _TENS))
+_BELOW_100 = rf"(?>(?:{_ANY_TENS})(?:[- ](?:{_ANY_ONES})\b)?|{_ANY_TEENS}|{_ANY_ONES})\b"
+_COUNT = rf"(?:{_BELOW_100}|a\b|[0-9]{{1,3}})"
+# "Two hundred and five hundred" is two numbers.
+_AND_SOME = rf"[- ](?:and[- ])?{_BELOW_100}(?![- ](?:hundred|thousand))"
+_HUNDREDS = rf"{_COUNT}[- ]hundred\b(?:{_AND_SOME})?"
+_THOUSANDS = rf"(?:{_HUNDREDS}|{_COUNT})[- ]thousand\b(?:[- ]{_HUNDREDS}|{_AND_SOME})?"
+_LARGE_NUMBER = re.compile(
+    rf"\b(?<![0-9][.,])(?<!half )(?:{_THOUSANDS}|{_HUNDREDS}|{_COUNT} dozen\b)", re.IGNORECASE | re.ASCII
+)
+_AND_A_HALF = re.compile(rf"\b({_COUNT})[- ]and[- ]a[- ]half\b", re.IGNORECASE | re.ASCII)
+_MULTIPLIERS = {"dozen": 12, "hundred": 100}
+
+
+def with_large_numbers_in_digits(text: str) -> str:
+    """Write the numbers that take several words, such as "two hundred and fifty" or "two and a half", in digits."""
+    text = _LARGE_NUMBER.sub(lambda found: str(_value(found[0])), text)
+    return _AND_A_HALF.sub(lambda found: f"{_value(found[1])}.5", text)
+
+
+def _value(number: str) -> int:
+    thousands, rest = 0, 0
+    for word in re.split("[- ]", number.lower()):
+        if word == "thousand":
+            thousands, rest = rest, 0
+        elif word in _MULTIPLIERS:
+            rest *= _MULTIPLIERS[word]
+        elif word.isdecimal():
+            rest += int(word)
+        elif word != "and":
+            rest += 1 if word == "a" else NUMERALS[word]
+    return 1000 * thousands + rest
