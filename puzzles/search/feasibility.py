@@ -87,7 +87,7 @@ def work(puzzle: Puzzle) -> int:
 def position_count(puzzle: Puzzle) -> int:
     """Positions with some jug empty or full, which is all that a move can leave."""
     unit = unit_of(puzzle)
-    capacities = tuple(capacity // unit for capacity in puzzle.capacities)
+    capacities = puzzle.capacities if unit == 1 else tuple(capacity // unit for capacity in puzzle.capacities)
     if not puzzle.closed:
         return _open_position_count(capacities)
     water = sum(puzzle.start) // unit

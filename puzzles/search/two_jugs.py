@@ -43,7 +43,9 @@ def shortest_ways(puzzle: Puzzle) -> list[Way]:
     if amount in (0, a, b):
         return []
     forth, back = _refills(a, b, amount), _refills(b, a, amount)
-    return [Way(source, *way) for source, way in enumerate((forth, back)) if sum(way) <= min(sum(forth), sum(back))]
+    if sum(forth) == sum(back):
+        return [Way(0, *forth), Way(1, *back)]
+    return [Way(0, *forth) if sum(forth) < sum(back) else Way(1, *back)]
 
 
 def line(puzzle: Puzzle, way: Way, spell: Callable[[Move], T]) -> list[T]:
