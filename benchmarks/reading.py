@@ -40,6 +40,7 @@ def hostile(rng):
         "moves": (moves.parse, "fill A, ", moves.GRAMMAR),
         "a puzzle": (statements.meaning_of, TANGLED, stories.GRAMMAR),
         "a list": (lists.entries, "", stories.GRAMMAR),
+        "titles": (lists.entries, f"{TANGLED[2:]}\n" * 5 + "3 5 4\n3 5 2\n", stories.GRAMMAR),
     }
     for name, (reader, opening, grammar) in readers.items():
         texts = [[(opening + unit * size)[:size] for unit in REPEATED] for size in SIZES]

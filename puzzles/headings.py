@@ -14,17 +14,26 @@ _GOAL = re.compile(r"(?:goal|target|aim|want|wanted|needed|measure|amount)(?: am
 _PUZZLE = re.compile(r"puzzle|题目")
 _UNIT = re.compile(r"\(.{1,12}\)")  # as in "Goal (litres)"
 _SEPARATOR = re.compile(r"[\t,;|]")
+_ANY_GAP = re.compile(r'[\s,;|"]')
 _FIRST_CELL = re.compile(r'[|" ]{0,3}\d{1,4}\.?[" ]{0,3}[\t,;| ]')
 _ROW = re.compile(r'\W{0,3}\d(?!.* to )|.*[\t"|;]', re.IGNORECASE)
 
 
 class Heading(NamedTuple):
     is_numbered: bool  # the first column counts the rows
-    objection: Refusal | None  # why its rows cannot be read
+    columns: list[str]  # the names of the others
+    objection: Refusal | None  # why none of its rows can be read
 
     def without_number(self, row: str) -> str:
         first_cell = _FIRST_CELL.match(row) if self.is_numbered else None
         return row[first_cell.end() :] if first_cell else row
+
+    def objection_to(self, row: str) -> Refusal | None:
+        """Return why a row cannot be read. With its goal left out, its last jug would pass for one."""
+        filled = [cell for cell in _ANY_GAP.split(row) if cell]
+        if not self.objection and len(filled) < len(self.columns):
+            return Refusal("A number is missing: that row has fewer than the table has columns.")
+        return self.objection
 
 
 def read(line: str) -> Heading | None:
@@ -36,14 +45,15 @@ def read(line: str) -> Heading | None:
     if unknown and not _SEPARATOR.search(line):
         return None
     is_numbered = bool(_NUMBER.fullmatch(names[0]))
-    wrong = unknown or _out_of_place(names[1:] if is_numbered else names)
+    columns = names[1:] if is_numbered else names
+    wrong = unknown or _out_of_place(columns)
     if not wrong:
-        return Heading(is_numbered, None)
+        return Heading(is_numbered, columns, None)
     objection = Refusal(
         "A table needs a column for each jug, in order, then the goal, and no other. Look at its column `{name}`.",
         name=wrong[0][:20].replace("`", ""),
     )
-    return Heading(is_numbered, objection)
+    return Heading(is_numbered, columns, objection)
 
 
 def _names(line: str) -> list[str]:

@@ -9,7 +9,7 @@ from puzzles import headings, notation, statements
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
-_MOST_TITLES = 5
+_MOST_TITLES, _LONGEST_TITLE = 5, 200
 _PADDING = ' \t\r\n,;`"\ufeff\x1a'
 _BARE_NUMBERS = re.compile(r"[0-9][0-9 ]*\n?")  # a judge's input has thousands of such lines
 _DECORATION = re.compile(r"```[a-z]{1,12}|[-=_*:|~ ]*|sep=.?")  # a code fence, a rule, or Excel's note on separators
@@ -24,7 +24,7 @@ _LIST_MARK = re.compile(
                           | [0-9]{1,4}、(?=[ ]?(?:[^0-9 ]|[0-9]{1,7}[ ,]{1,2}[0-9]{1,7}[ ,])) )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_STARTS_WITH_A_NUMBER = re.compile(r"\W*\d+\b")
+_LIKE_A_ROW = re.compile(r"^\W*\d+\b|\d[,;\t]\d")  # it starts with a number, or has two in cells
 _FIRST_NUMBER = re.compile(r"\W{0,4}(\d{1,4})\b(?!,\d)")
 # A first number that is set off from the puzzle after it, as in `2 3,5 to 4`. It may be a jug all the same.
 _SET_OFF_NUMBER = re.compile(
@@ -87,7 +87,8 @@ def _rows(lines: Iterable[str]) -> Iterator[Entry]:
         if not _has_content(text):
             continue
         if heading and headings.is_row(text):
-            yield Entry(number, heading.without_number(text), heading.objection)
+            row = heading.without_number(text)
+            yield Entry(number, row, heading.objection_to(row))
             continue
         new_heading = headings.read(text.strip(_PADDING))
         heading = new_heading or heading
@@ -190,7 +191,7 @@ def _without_titles(items: Iterable[Entry]) -> Iterator[Entry]:
 def _is_title(item: Entry) -> bool:
     """Return whether a line is no attempt at a puzzle."""
     text = item.text
-    if item.objection or _STARTS_WITH_A_NUMBER.match(text):
+    if item.objection or len(text) > _LONGEST_TITLE or _LIKE_A_ROW.search(text):
         return False
     if not statements.is_in_words(text):
         return not any(map(str.isdigit, text))

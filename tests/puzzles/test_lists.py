@@ -94,6 +94,7 @@ def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
         ("1 3, 5 to 4\n2 4, 9 to 6", {1: "3,5 to 4", 2: "4,9 to 6"}),
         ("1, 3, 5 to 4\n2, 4, 9 to 6", {1: "1,3,5 to 4", 2: "2,4,9 to 6"}),
         ("Question, 3 and 5 litre jugs, get 4\n4,9,6", {1: "3,5 to 4", 2: "4,9 to 6"}),
+        ("a,b,c,goal\n3,5,7,\n,5,7,4\n3,5,7,4", {2: "wrong", 3: "wrong", 4: "3,5,7 to 4"}),
         ("3,5 get 4\n2,7 get 5", {1: "3,5 to 4", 2: "2,7 to 5"}),
         ("3 5\n4 7", {1: "wrong", 2: "wrong"}),
         ("seven,11 too 6\n4,9 to 6", {1: "wrong", 2: "4,9 to 6"}),

@@ -64,11 +64,14 @@ _LARGE_NUMBER = re.compile(
     rf"\b(?<![0-9][.,])(?<!half )(?:{_THOUSANDS}|{_HUNDREDS}|{_COUNT} dozen\b)", re.IGNORECASE | re.ASCII
 )
 _AND_A_HALF = re.compile(rf"\b({_COUNT})[- ]and[- ]a[- ]half\b", re.IGNORECASE | re.ASCII)
+_MAY_HAVE_ONE = re.compile("hundred|thousand|dozen|half")
 _MULTIPLIERS = {"dozen": 12, "hundred": 100}
 
 
 def with_large_numbers_in_digits(text: str) -> str:
     """Write the numbers that take several words, such as "two hundred and fifty" or "two and a half", in digits."""
+    if not _MAY_HAVE_ONE.search(text.lower()):  # far quicker than looking for the numbers themselves
+        return text
     text = _LARGE_NUMBER.sub(lambda found: str(_value(found[0])), text)
     return _AND_A_HALF.sub(lambda found: f"{_value(found[1])}.5", text)
 
