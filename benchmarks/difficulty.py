@@ -8,11 +8,12 @@ from itertools import pairwise, product
 from math import inf
 from random import Random
 from statistics import mean, median
+from unittest.mock import patch
 
 import numpy as np
-from scipy.stats import spearmanr
 
 from puzzles import bank, notation
+from puzzles.bank import rating
 from puzzles.bank.kinds import Kind
 from puzzles.bank.players import Simulation, least_terms
 from puzzles.bank.tiers import TIERS
@@ -21,9 +22,9 @@ from puzzles.teaching import sums
 from puzzles.teaching.explanation import explain, merely_ladling
 from puzzles.teaching.themes import Theme
 from tests.support import two_amounts
-from tests.support.rated_players import earnings, rating_after, rating_from
+from tests.support.rated_players import WAYS_TO_LEAN, earnings, rank_correlation, rating_from
 
-SAMPLE, GAMES = 100, 300
+SAMPLE, GAMES, SEEDS = 100, 300, 10
 
 
 def of_tier(tier):
@@ -86,20 +87,23 @@ def water_reused():
 
 
 def prices(rng):
-    print("points a game and rating after 300 games, by the hint leant on")
-    for tier in TIERS:
-        earned = earnings(rng, tier, GAMES).items()
-        print(f"{tier:7}", *(f"{rung} {points:4.1f} {rating:4.0f} " for rung, (points, rating) in earned))
+    print(f"A player who never slips: mean points, most points, and rating after {GAMES} games")
+    for tier in TIERS.values():
+        print(f"{tier.name}, unaided: {tier.points}, {tier.points}, {rating_from(rng, tier.name, [1] * GAMES):.0f}")
+        for way in WAYS_TO_LEAN:
+            earned = earnings(rng, tier.name, way, GAMES)
+            print(f"{tier.name}, {way}: {earned.mean_points:.1f}, {earned.most_points}, {earned.rating:.0f}")
+
+
+def draws():
+    print(f"Rank correlation of rating with skill after 30 games, over {SEEDS} seeds of 100 explorers")
+    for draw in sorted({0.5, rating.DRAW, 0.8, 0.9}):
+        with patch.object(rating, "DRAW", draw):
+            found = [rank_correlation(Random(seed), 100) for seed in range(SEEDS)]
+        print(f"with a draw at {100 * draw:.0f}: median {median(found):.3f}, lowest {min(found):.3f}")
 
 
 def ratings(rng):
-    skills = [0.3 + 0.7 * n / 99 for n in range(100)]
-    runs = [[rating_after(rng, skill, 30) for skill in skills] for _ in range(5)]
-    found = [spearmanr(skills, run).statistic for run in runs]
-    print(
-        f"rank correlation after 30 games: median {median(found):.3f}, lowest {min(found):.3f}"
-        ", over 5 runs of 100 players"
-    )
     for tier, above in pairwise(TIERS):
         grinder = rating_from(rng, tier, [1] * 5000)
         halves = [rating_from(rng, above, rng.sample([0, 1] * 15, 30)) for _ in range(200)]
@@ -115,4 +119,5 @@ if __name__ == "__main__":
     stock()
     water_reused()
     prices(Random())
+    draws()
     ratings(Random())

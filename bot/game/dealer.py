@@ -28,16 +28,19 @@ class Issued(NamedTuple):
     ease: int | None = None
 
 
-def issue(ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = ()) -> Issued:
-    return next(one_after_another(ctx, pools, player_ids, after))
+def issue(
+    ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = (), ease: int | None = None
+) -> Issued:
+    return next(one_after_another(ctx, pools, player_ids, after, ease))
 
 
 def one_after_another(
-    ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = ()
+    ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = (), ease: int | None = None
 ) -> Iterator[Issued]:
     """Deal puzzles without end, so that none of the players gets a twist or theme three times running.
 
     `after` is the shapes of any other series that these puzzles continue, such as a channel's shared games.
+    With an `ease`, puzzles close to it are preferred.
     """
     guards = list(spoilers.guards(ctx, public=True))
     in_play = {notation.read(guard.shape) for guard in guards if not guard.exact}
@@ -50,7 +53,7 @@ def one_after_another(
     # A puzzle that is guarded, or on show on someone's board in this channel, is dealt last.
     met |= {it.shape: inf for it in guards} | {it.shape: inf for it in games.open_in(ctx.sql, ctx.asker.channel_id)}
     while True:
-        entry = _draw_apart(ctx, pools, met, in_play, bank.overused(series))
+        entry = _draw_apart(ctx, pools, met, in_play, bank.overused(series), ease)
         yield Issued(entry.shuffled(ctx.rng), entry.tier, entry.ease)
         met[entry.shape] = inf
         for shapes in series:
@@ -63,12 +66,17 @@ def gentle_start(ctx: Context, mode: Mode[Any]) -> list[Sequence[bank.Entry]]:
 
 
 def _draw_apart(
-    ctx: Context, pools: Pools, met: Mapping[str, float], in_play: Collection[Puzzle], overused: Sequence[Trait]
+    ctx: Context,
+    pools: Pools,
+    met: Mapping[str, float],
+    in_play: Collection[Puzzle],
+    overused: Sequence[Trait],
+    ease: int | None,
 ) -> bank.Entry:
     """Draw a puzzle that the spoiler guard would not tie to any in play, if one turns up."""
     ruled_out = {likeness.jug_set(puzzle) for puzzle in in_play}
     for _ in range(_DRAWS):
-        entry = bank.draw(ctx.rng, pools, met, ruled_out, overused)
+        entry = bank.draw(ctx.rng, pools, met, ruled_out, overused, ease)
         drawn = notation.read(entry.shape)
         if not any(likeness.gives_away(drawn, other) or likeness.gives_away(other, drawn) for other in in_play):
             break

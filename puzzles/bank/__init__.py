@@ -90,10 +90,14 @@ def of_tier(tier: str, daily: bool = False) -> list[Entry]:
 
 @cache
 def near(ease: int) -> list[Entry]:
-    """The few hundred puzzles closest to an ease."""
-    ranked = [entry for entry in entries() if not entry.daily]
-    reach = sorted(abs(entry.ease - ease) for entry in ranked)[600]
-    return [entry for entry in ranked if abs(entry.ease - ease) <= reach]
+    """Return the few hundred puzzles closest to an ease."""
+    return _closest(ease, [entry for entry in entries() if not entry.daily], 600)
+
+
+def _closest(ease: int, pool: Sequence[Entry], count: int) -> list[Entry]:
+    """Return the `count` puzzles closest to an ease, and all that are as close as the next one."""
+    reach = sorted(abs(entry.ease - ease) for entry in pool)[count]
+    return [entry for entry in pool if abs(entry.ease - ease) <= reach]
 
 
 @cache
@@ -148,17 +152,20 @@ def draw(
     met: Mapping[str, float],
     busy_jugs: Container[str],
     unwanted: Sequence[Trait] = (),
+    ease: int | None = None,
 ) -> Entry:
     """Draw a puzzle that was never met from the first pool that has one, or else the one met longest ago.
 
-    The puzzle has none of the busy jugs and unwanted traits, as far as its pool allows.
+    The puzzle has none of the busy jugs and unwanted traits, as far as its pool allows. Given an ease, it is among
+    the third of those puzzles that are closest to it.
     """
     allowed: list[Entry] = []
     for pool in pools:
         allowed = [entry for entry in pool if entry.jugs not in busy_jugs] or list(pool)
         fresh = [entry for entry in allowed if entry.shape not in met]
         if fresh:
-            return rng.choice(_without(unwanted, fresh))
+            varied = _without(unwanted, fresh)
+            return rng.choice(varied if ease is None else _closest(ease, varied, len(varied) // 3))
     return min(_without(unwanted, allowed), key=lambda entry: met[entry.shape])
 
 

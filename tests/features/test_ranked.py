@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 
 from bot.features.daily import rules as daily
@@ -79,3 +81,31 @@ async def test_an_open_ranked_game_is_offered_not_discarded(sim, one):
 async def test_giving_up_costs_rating(player):
     await player.do(ranked.start, "medium")
     assert (await player.give_up()).detail.gain < 0
+
+
+async def rate(player, mu):
+    await player.do(lambda ctx: ctx.sql.execute("UPDATE rating SET mu = ?", (mu,)).rowcount)
+
+
+@pytest.mark.parametrize("mu", [2500, 9000])
+async def test_the_top_tier_always_lifts_a_perfect_player_and_never_sends_them_up(player, mu):
+    await player.win(ranked.start, "expert")
+    await rate(player, mu)
+    result = await player.win(ranked.start, "expert")
+    assert result.detail.gain > 0
+    assert "go up a tier" not in drawn(result).text
+
+
+@pytest.mark.parametrize("tier", [None, "expert"])
+async def test_the_hardest_puzzles_go_to_the_highest_ratings(player, tier):
+    for _ in range(10):
+        await player.win(ranked.start, "easy")
+    mean_ease = {}
+    for mu in (1850, 2600):
+        eases = []
+        for _ in range(12):
+            await rate(player, mu)
+            eases.append((await player.win(ranked.start, tier)).game.ease)
+        mean_ease[mu] = mean(eases)
+    assert mean_ease[2600] < 5
+    assert mean_ease[1850] > 9

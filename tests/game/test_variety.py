@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.features.coop import rules as coop
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
 from bot.game import dealer, practice
@@ -70,3 +71,7 @@ def test_where_something_must_repeat_it_is_not_what_the_board_shows():
     rng = Random(1)
     drawn = [bank.draw(rng, [pool], {}, (), bank.overused([before])) for _ in range(20)]
     assert not [entry for entry in drawn if "two amounts" in noticed(entry.shape)]
+
+
+async def test_a_channels_coops_are_varied_whoever_starts_them(direct):
+    assert not thrice_running([(await direct.player().win(coop.start, "expert")).game.shape for _ in range(15)])

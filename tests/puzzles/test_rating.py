@@ -2,17 +2,15 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from scipy.stats import spearmanr
 
+from puzzles.attempt import score_for
 from puzzles.bank import rating
 from puzzles.bank.tiers import TIERS
-from tests.support.rated_players import earnings, rating_after, rating_from
+from tests.support.rated_players import earnings, rank_correlation, rating_from
 
 
-def test_thirty_games_order_players_by_skill():
-    rng = Random(11)
-    skills = [0.3 + 0.7 * n / 39 for n in range(40)]
-    assert spearmanr(skills, [rating_after(rng, skill, 30) for skill in skills]).statistic >= 0.9
+def test_thirty_games_order_exploring_players_by_skill():
+    assert rank_correlation(Random(11), players=100) >= 0.9
 
 
 @pytest.mark.parametrize(("tier", "above"), list(pairwise(TIERS)))
@@ -26,10 +24,25 @@ def test_a_player_is_matched_with_a_puzzle_a_hundred_above_their_rating_or_the_n
     assert matched == [100, 100, 50, 0, 0]
 
 
-def test_against_an_equal_par_wins_what_giving_up_loses_and_about_seventy_is_a_draw():
+def test_against_an_equal_par_wins_what_giving_up_loses_and_par_with_one_hint_is_a_draw():
     even = rating.Rating(rating.strength(60), 80)
-    won, drawn, lost = (rating.after_game(even, 60, performance).mu - even.mu for performance in (1, 0.5**0.5, 0))
-    assert won > 0 and (drawn, lost) == pytest.approx((0, -won), abs=1e-6)
+    won, drawn, lost = (rating.after_game(even, 60, score / 100).mu - even.mu for score in (100, score_for(8, 8, 1), 0))
+    assert won > 0
+    assert (drawn, lost) == pytest.approx((0, -won), abs=1e-6)
+
+
+def test_against_an_equal_par_with_two_hints_costs_about_half_of_what_giving_up_does():
+    even = rating.Rating(rating.strength(60), 80)
+    hinted, lost = (even.mu - rating.after_game(even, 60, score / 100).mu for score in (score_for(8, 8, 2), 0))
+    assert hinted / lost == pytest.approx(0.5, abs=0.05)
+
+
+def test_full_marks_in_the_top_tier_always_gain():
+    rated = rating.Rating()
+    for _ in range(2000):
+        after = rating.after_game(rated, TIERS["expert"].ease[-1], 1)
+        assert round(after.mu) > round(rated.mu)
+        rated = after
 
 
 def test_each_ceiling_is_matched_with_harder_puzzles():
@@ -43,15 +56,11 @@ def test_a_rating_above_the_ceiling_is_neither_lowered_nor_raised_by_a_win():
     assert rating.after_game(earned, 85, 0).mu < earned.mu
 
 
-def test_leaning_on_the_sum_earns_less_than_thinking_on_the_tier_below_and_no_rung_pays():
+@pytest.mark.parametrize("way_to_lean", ["every idea", "every hint"])
+@pytest.mark.parametrize(("below", "tier"), list(pairwise(TIERS)))
+def test_leaning_on_hints_all_the_way_pays_no_more_than_par_unaided_in_the_tier_below(below, tier, way_to_lean):
     rng = Random(13)
-    by_tier = [earnings(rng, tier, 40) for tier in TIERS]
-    for measure in (0, 1):  # points, then rating
-        for below, tier in pairwise(by_tier):
-            assert tier["sum"][measure] < below["unaided"][measure]
-    for tier in by_tier:
-        assert tier["move"][0] < tier["sum"][0] < tier["every milestone"][0]
-        assert max(tier["one milestone"][0], tier["every milestone"][0]) < tier["unaided"][0]
+    assert earnings(rng, tier, way_to_lean, 15).most_points <= TIERS[below].points
 
 
 def test_no_run_of_losses_takes_a_rating_below_a_hundred():

@@ -2,16 +2,21 @@
 
 from functools import cache
 from statistics import mean
+from typing import NamedTuple
+
+from scipy.stats import spearmanr
 
 from puzzles import bank, notation
-from puzzles.attempt import IDEA_HINT, KEPT_AFTER, MOVE_HINT, SUM_HINT, Attempt
+from puzzles.attempt import IDEA_HINT, Attempt, score_for
 from puzzles.bank import rating
-from puzzles.bank.players import PATIENCE, Simulation
-from puzzles.bank.tiers import EASY, TIERS
+from puzzles.bank.tiers import TIERS
 from puzzles.search.table import Table
-from puzzles.teaching import hints
 from puzzles.teaching.explanation import solutions_after
-from tests.support.hinting import next_rung, take_hint
+from tests.support.hinting import next_kind, shown, take_hint
+
+GIVES_UP, SETTLES, ASKS = HABITS = "gives up", "settles for a longer way", "asks for hints"
+MOST_HINTS = 3
+MOVES_TO_A_MILESTONE = 4  # real ones are 2 to 6 moves away, and slow to find by the thousand
 
 
 @cache
@@ -19,26 +24,73 @@ def table_of(shape):
     return Table(notation.read(shape))
 
 
-def score(rng, entry, skill):
-    """A player who sees the best move with a chance that rises with skill and falls with distance from the goal."""
-    table = table_of(entry.shape)
-    attempt = Attempt.replay(table.puzzle)
-    while not attempt.solved and attempt.moves < PATIENCE * table.par:
-        if (distance := table.distance(attempt.levels)) is None:
-            attempt.take("undo")
-        elif rng.random() < skill ** (distance / 4):
-            attempt.take(str(table.onward(attempt.levels)[0]))
-        else:
-            attempt.take(str(rng.choice([move for move, _ in table.puzzle.options(attempt.levels)])))
-    return attempt.score(table.par)
+@cache
+def _steps_from(shape, levels):
+    """Return each position one move on, with its distance from the goal. A board tells of dead ends, so none is."""
+    table = table_of(shape)
+    steps = [(after, table.distance(after)) for _move, after in table.puzzle.options(levels)]
+    return [(after, distance) for after, distance in steps if distance is not None]
 
 
-def rating_after(rng, skill, games, tier=None):
+class Explorer(NamedTuple):
+    """A player who tries moves and takes them back, looking for par until their patience runs out."""
+
+    skill: float  # the chance of seeing the way from four moves off; from eight, it is the square of this
+    patience: int  # in presses, for each search
+    habit: str  # what they do when the search for par fails
+
+    def score(self, rng, entry):
+        table = table_of(entry.shape)
+        levels = table.puzzle.start
+        if self._search(rng, entry.shape, levels, entry.par):
+            return 100
+        if self.habit == SETTLES:
+            moves = self._search(rng, entry.shape, levels, 2 * entry.par)
+            return score_for(entry.par, moves, 0) if moves else 0
+        if self.habit == ASKS:
+            for hints in range(1, MOST_HINTS + 1):
+                for _ in range(min(MOVES_TO_A_MILESTONE, table.distance(levels) - 1)):
+                    levels = min(_steps_from(entry.shape, levels), key=lambda step: step[1])[0]
+                if self._search(rng, entry.shape, levels, table.distance(levels)):
+                    return score_for(entry.par, entry.par, hints)
+        return 0
+
+    def _search(self, rng, shape, start, most_moves):
+        """Return the length of the way that they find to the goal, or None."""
+        trail = [(start, table_of(shape).distance(start))]
+        soonest_reached = {start: 0}
+        for _press in range(self.patience):
+            levels, distance = trail[-1]
+            moves_left = most_moves - (len(trail) - 1)
+            untried = [step for step in _steps_from(shape, levels) if soonest_reached.get(step[0], 999) > len(trail)]
+            sees_the_way = rng.random() < self.skill ** (distance / 4)
+            if not untried or not moves_left or (sees_the_way and distance > moves_left):
+                trail.pop()
+                if not trail:
+                    return None
+                continue
+            levels, distance = min(untried, key=lambda step: step[1]) if sees_the_way else rng.choice(untried)
+            if distance == 0:
+                return len(trail)
+            soonest_reached[levels] = len(trail)
+            trail.append((levels, distance))
+        return None
+
+
+def rating_after(rng, explorer, games):
     rated = rating.Rating()
     for _ in range(games):
-        entry = rng.choice(bank.of_tier(tier) if tier else bank.near(rating.ease_for(rated)))
-        rated = rating.after_game(rated, entry.ease, score(rng, entry, skill) / 100)
+        ease = rating.ease_for(rated)
+        entry = bank.draw(rng, [bank.near(ease)], {}, (), ease=ease)
+        rated = rating.after_game(rated, entry.ease, explorer.score(rng, entry) / 100)
     return rated.mu
+
+
+def rank_correlation(rng, players, games=30):
+    """Return how well ratings order explorers by skill. Patience and habit are drawn apart from it, as noise."""
+    skills = [0.2 + 0.7 * number / (players - 1) for number in range(players)]
+    explorers = [Explorer(skill, rng.randint(60, 120), rng.choice(HABITS)) for skill in skills]
+    return spearmanr(skills, [rating_after(rng, explorer, games) for explorer in explorers]).statistic
 
 
 def rating_from(rng, tier, performances):
@@ -48,47 +100,33 @@ def rating_from(rng, tier, performances):
     return rated.mu
 
 
-def following(entry, *rungs):
-    """The score of a player who never slips, and takes any of these rungs whenever it is the next on offer."""
+def leaning(entry, wanted):
+    """Return the score of a player who never slips, and takes the next hint whenever `wanted(kind, distance)`."""
     table = table_of(entry.shape)
     attempt = Attempt.replay(table.puzzle)
     while not attempt.solved:
-        while next_rung(attempt, table) in rungs:
+        while (kind := next_kind(attempt, table)) and wanted(kind, table.distance(attempt.levels)):
             take_hint(attempt, table)
-        attempt.take(str(solutions_after(table, attempt.standing)[0].line[0]))
+        hint = shown(attempt, table)
+        move = hint.move if hint and hint.move and hint.levels == attempt.levels else None
+        attempt.take(str(move or solutions_after(table, attempt.standing, hint and hint.milestone)[0].line[0]))
     return attempt.score(entry.par)
 
 
-@cache
-def of_par(par):
-    return [entry for entry in bank.entries() if entry.par == max(par, EASY.pars.start)]
+WAYS_TO_LEAN = {
+    "ideas but for the last three moves": lambda kind, distance: kind == IDEA_HINT and distance > 3,
+    "every idea": lambda kind, distance: kind == IDEA_HINT,
+    "every hint": lambda kind, distance: True,
+}
 
 
-def thinking(rng, entry):
-    return Simulation(notation.read(entry.shape), entry.par).thinker(rng) / 100
+class Earnings(NamedTuple):
+    mean_points: float
+    most_points: int
+    rating: float
 
 
-def leaning(rng, entry):
-    """The share of full marks, by the hints leant on.
-
-    One milestone splits a puzzle in two, and the thinker does as well on each part as on an issued puzzle that short.
-    With every milestone, or the sum, nobody slips.
-    """
-    table = table_of(entry.shape)
-    first = Attempt.replay(table.puzzle, [IDEA_HINT])
-    rest = hints.shown(first, table).milestone.remaining
-    parts = sum(par * thinking(rng, rng.choice(of_par(par))) for par in (entry.par - rest, rest)) / entry.par
-    return {
-        "unaided": thinking(rng, entry),
-        "one milestone": parts * KEPT_AFTER[IDEA_HINT],
-        "every milestone": following(entry, IDEA_HINT) / 100,
-        "sum": first.best_score_after(SUM_HINT, entry.par) / 100,
-        "move": following(entry, IDEA_HINT, SUM_HINT, MOVE_HINT) / 100,
-    }
-
-
-def earnings(rng, tier, games):
-    """Mean points a game, before rounding down, and the rating reached, by the rung leant on."""
-    played = [leaning(rng, entry) for entry in rng.sample(bank.of_tier(tier), games)]
-    by_rung = {rung: [game[rung] for game in played] for rung in played[0]}
-    return {rung: (TIERS[tier].points * mean(own), rating_from(rng, tier, own)) for rung, own in by_rung.items()}
+def earnings(rng, tier, way_to_lean, games):
+    scores = [leaning(entry, WAYS_TO_LEAN[way_to_lean]) for entry in rng.sample(bank.of_tier(tier), games)]
+    points = [TIERS[tier].points * score // 100 for score in scores]
+    return Earnings(mean(points), max(points), rating_from(rng, tier, [score / 100 for score in scores]))

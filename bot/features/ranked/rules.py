@@ -87,18 +87,17 @@ RANKED = Ranked()
 RankedBoard = Board[RatingChange | None]
 
 
-def _pools(ctx: Context, tier: str | None, theme: Theme | None) -> Iterator[Sequence[bank.Entry]]:
+def _pools(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> Iterator[Sequence[bank.Entry]]:
     if tier:
         yield bank.of_tier_and_theme(tier, theme) if theme else bank.of_tier(tier)
         return
-    ease = rating.ease_for(ratings.current(ctx.sql, ctx.asker.player_id).rating)
     matched = bank.of_theme(theme, ease) if theme else bank.near(ease)
     for pool in (*dealer.gentle_start(ctx, RANKED), matched, *map(bank.of_tier, (matched[0].tier, *TIERS))):
         yield [entry for entry in pool if theme in entry.themes] if theme else pool
 
 
-def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | None) -> list[Sequence[bank.Entry]]:
-    pools = _pools(ctx, tier, theme)
+def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> bank.Pools:
+    pools = _pools(ctx, tier, theme, ease)
     if theme not in TWISTS and history.begun(ctx.sql, ctx.asker.player_id, RANKED.name) < _GAMES_WITHOUT_TWISTS:
         pools = ([entry for entry in pool if not entry.twisted] for pool in pools)
     return list(filter(None, pools))
@@ -106,10 +105,12 @@ def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | N
 
 def start(ctx: Context, tier: str | None = None, theme: Theme | None = None) -> RankedBoard:
     player_id = ctx.asker.player_id
-    pools = _pools_for_their_experience(ctx, tier, theme)
+    ease = rating.ease_for(ratings.current(ctx.sql, player_id).rating)
+    pools = _pools_for_their_experience(ctx, tier, theme, ease)
     if game := games.open_in_mode(ctx.sql, player_id, RANKED.name):
         raise AlreadyPlaying(game)
-    issued, replaced = dealer.issue(ctx, pools, [player_id]), lifecycle.make_way(ctx)
+    issued = dealer.issue(ctx, pools, [player_id], ease=ease)
+    replaced = lifecycle.make_way(ctx)
     board = lifecycle.begin(ctx, RANKED, issued, picked=bool(tier), theme=theme)
     board.replaces = replaced
     return board
