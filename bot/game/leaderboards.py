@@ -35,9 +35,7 @@ class Leaderboard:
     default_period: str = "all"
     ranks_by: str = ""
     ranks_by_today: str = ""  # where today's differs from the longer periods'
-    today_scale: int = (
-        1  # today's values are this many times what is shown, which leaves room for a time
-    )
+    today_scale: int = 1  # today's values are this many times what is shown, which leaves room for a time
     reckon: Callable[[Context, int], Reckoning] | None = None  # for a player's id, in place of credits
 
     def shown(self, value: int, period: str) -> int:
