@@ -16,7 +16,7 @@ class Level(NamedTuple):
 # fmt: off
 LEVELS = (
     Level("3,5 to 5", 1, _("First drop"), _("Press **Fill B**. The tap always fills a jug to the brim."),
-          _("Par is the fewest moves that can do it, and par earns three stars.")),
+          _("Par is the fewest moves that can do it, and earns three stars. Undo is free, so try things.")),
     Level("3,5 to 2", 2, _("First pour"), _("Fill B, then press **B → A**. A pour stops when A is full, so 5 − 3 stays behind. Pouring is taking away."),
           _("A 5 came in and a 3 was poured off. Every solution is a sum like that.")),
     Level("3,5 to 1", 4, _("Twice over"), _("Pour the small jug into the big one twice. That is 6 litres, and only 5 fit: what is left over is your answer."),

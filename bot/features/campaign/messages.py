@@ -63,7 +63,7 @@ def campaign_map(progress: Progress, _: Language) -> Reply:
         for start in range(0, len(options), _MENU_OPTIONS)
     ]
     summary = _(
-        "{stars} of {most} stars. Par earns three, and a score of 70 earns two.",
+        "{stars} of {most} stars. Par with no hint earns three, and a score of 70 earns two.",
         stars=sum(stars),
         most=3 * len(LEVELS),
     )

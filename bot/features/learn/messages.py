@@ -36,7 +36,7 @@ from puzzles.teaching.themes import TWISTS
 LessonBoard = Board[Marks | None]
 
 _A_ROW = 3  # of puzzles, on a phone
-_LEGEND = _("🏆 at par · ✅ solved · ⬜ to do")
+_LEGEND = _("🏆 scored 100 · ✅ solved · ⬜ to do")
 
 
 def _symbol(task: str, marks: Marks) -> str:

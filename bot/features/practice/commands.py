@@ -63,7 +63,7 @@ feature = Feature(
 )
 
 
-@feature.command("retry", _("Practise a puzzle that you missed par on, oldest first"), section=Section.LEARN)
+@feature.command("retry", _("Practise a puzzle that you scored under 100 on, oldest first"), section=Section.LEARN)
 async def retry(request: Request) -> None:
     await venue.open_game(request, await request.engine.change(request.asker, rules.retry))
 

@@ -76,7 +76,7 @@ def retry(ctx: Context) -> Board[int | None]:
         objections.append(objection)
     if objections:
         raise Refusal("What you missed cannot be retried yet. {cause}", cause=objections[0])
-    raise Refusal("There is nothing to retry. A puzzle waits here when you miss par on it, and `/play` has new ones.")
+    raise Refusal("There is nothing to retry. A puzzle waits here when you score under 100, and `/play` has new ones.")
 
 
 def from_slip(ctx: Context, game_id: int) -> Board[Game | None]:
