@@ -128,7 +128,8 @@ async def read_puzzles(request: Request, text: str, most: int, again: Callable[[
 
     Each reading is offered as a button. `again` gives the same request with that reading in place of the text.
     """
-    typed = await asyncio.to_thread(puzzle_text.read, text, most)
+    # A list can be slow to read. A game's one puzzle is read at once, or a move typed next could overtake its game.
+    typed = puzzle_text.read(text, most) if most == 1 else await asyncio.to_thread(puzzle_text.read, text, most)
     question = typed[0].meaning
     if len(typed) > 1 or not isinstance(question, Question):
         return typed
