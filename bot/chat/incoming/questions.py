@@ -48,7 +48,7 @@ def expect_answer(request: Request, yes: Control | None, no: Control | None = No
     asker = request.asker
     if public or asker.overheard or asker.alone:
         question = OpenQuestion(yes.custom_id if yes else None, no.custom_id if no else None)
-        request.services.yes_buttons[asker.channel_id, asker.player_id] = question
+        request.services.open_questions[asker.channel_id, asker.player_id] = question
 
 
 async def _decline(request: Request) -> None:
@@ -60,7 +60,7 @@ decline = Action(body=_decline, id="decline", private=True, anywhere=True)  # fo
 
 def close(request: Request) -> None:
     """Forget the asker's open question, since only the last one can be answered."""
-    request.services.yes_buttons.pop((request.asker.channel_id, request.asker.player_id), None)
+    request.services.open_questions.pop((request.asker.channel_id, request.asker.player_id), None)
 
 
 async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:

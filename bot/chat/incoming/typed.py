@@ -60,10 +60,10 @@ async def heard(services: Services, message: discord.Message) -> None:
 
 def _take_open_question(services: Services, message: discord.Message, text: str) -> OpenQuestion | None:
     """Return the question that this message may answer. A player's later messages cannot answer it."""
-    question = services.yes_buttons.pop((message.channel.id, message.author.id), None)
+    question = services.open_questions.pop((message.channel.id, message.author.id), None)
     if "?" in text:  # from now on, anyone's "yes" may answer this message instead
-        for key in [key for key in services.yes_buttons if key[0] == message.channel.id]:
-            services.yes_buttons.pop(key, None)
+        for key in [key for key in services.open_questions if key[0] == message.channel.id]:
+            services.open_questions.pop(key, None)
     return question
 
 
