@@ -59,3 +59,8 @@ async def test_help_explains_the_short_form_and_lists_the_common_moves_first(one
     read = await pages(one)
     assert any("_,4" in page and "closed" in page and "Trail" in page for page in read)
     assert read[1].text.index("/fill") < read[1].text.index("/skip")
+
+
+async def test_a_bare_mention_gives_the_servers_prefix(sim, manager, one):
+    await manager.slash("setup prefix", prefix="?")
+    assert "?play" in await one.say(f"<@{sim.backend.bot_user.id}>")

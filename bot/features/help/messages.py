@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.chat.declaring.commands import Command, Group, Section
 from bot.chat.declaring.feature import Features
 from bot.chat.text.language import Language, Words
-from bot.chat.text.reply import Reply, Route, lines, menu, paragraphs
+from bot.chat.text.reply import Reply, Route, lines, menu, paragraphs, small
 from bot.features.help.buttons import ways_in
 from puzzles.bank.tiers import TIERS
 
@@ -42,9 +42,10 @@ class Manual(NamedTuple):
         return list({command.group or command: None for command in shown})
 
     def _overview(self, _: Language) -> str:
+        typed_too = _("Commands can be typed too, as in `{prefix}play`.", prefix=self.prefix)
         return paragraphs(
             _("**Fill**, **empty** and **pour** to measure an exact amount."),
-            self._section(Section.PLAY, _),
+            lines(self._section(Section.PLAY, _), self.public and self.reads_chat and small(typed_too)),
             not self.reads_chat and _deaf(_),
         )
 
