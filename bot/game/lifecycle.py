@@ -20,10 +20,12 @@ from puzzles.refusal import translatable as _
 class WouldDiscard(Refusal):
     """A casual game with moves is in the way, and the asker has not agreed to lose it."""
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(
-            _("You have an unfinished game here, `{puzzle}`, and this would discard it."), puzzle=game.puzzle
-        )
+    def __init__(self, game: Game, private: bool) -> None:
+        if private:  # the question may be asked in public
+            super().__init__(_("You have an unfinished private game here, and this would discard it."))
+        else:
+            question = _("You have an unfinished game here, `{puzzle}`, and this would discard it.")
+            super().__init__(question, puzzle=game.puzzle)
         self.game = game
 
 
@@ -71,7 +73,7 @@ def make_way(ctx: Context) -> list[Game]:
     in_the_way = [game for game in here if ctx.mode_of(game).casual]
     for game in in_the_way:
         if game.id not in ctx.asker.may_discard and boards.attempt_of(ctx, game).log:
-            raise WouldDiscard(game)
+            raise WouldDiscard(game, ctx.mode_of(game).private)
     return [finish(ctx, game, REPLACED) for game in in_the_way]
 
 

@@ -89,6 +89,15 @@ async def test_todays_daily_is_tried_again_privately(sim, manager, one, threads)
     assert not sim.channel.threads
 
 
+async def test_the_question_before_discarding_a_private_try_does_not_show_its_puzzle(one):
+    await one.win("daily", wasted=1)
+    await one.press("Try from here", on=await one.slash("review"))
+    await one.press("Hint")
+    question = await one.say("!play 3 5 4")
+    assert "would discard" in question
+    assert " to " not in question
+
+
 async def test_a_neighbours_game_does_not_make_it_private(player, rival):
     game = (await player.win(practice.start, "3,5 to 4", wasted=1)).game
     await rival.do(lifecycle.begin, RANKED, Issued(notation.read("3,5,11 to 4"), "easy", 80))
