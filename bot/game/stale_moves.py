@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.game import boards, current_game, leaderboards, lifecycle
 from bot.game.boards import AnyBoard
 from bot.game.context import Committed, Context
+from bot.game.modes import EXPIRED
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import Game
@@ -39,6 +40,10 @@ def open_game(ctx: Context, aim: Aim) -> tuple[Game, Attempt]:
     if lifecycle.is_overdue(ctx, game):
         expired = boards.describe(ctx, lifecycle.expire_if_due(ctx, game))
         raise Committed(OutOfDate(expired, "Time is up, so that did not count."))
+    if game.outcome == EXPIRED and game.ends_at == game.started_at:
+        raise OutOfDate(boards.describe(ctx, game), "That was closed while you were playing, so your puzzle has ended.")
+    if game.outcome == EXPIRED:
+        raise OutOfDate(boards.describe(ctx, game), "Time is up, so that did not count.")
     if game.outcome:
         raise OutOfDate(boards.describe(ctx, game), "That game is already over.")
     if game.channel_id != ctx.asker.channel_id:

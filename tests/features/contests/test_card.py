@@ -104,7 +104,7 @@ async def test_once_someone_has_begun_closing_asks_first_and_ends_their_puzzle(s
     await manager.press("Yes, close", on=question)
     assert "two · did not finish" in the_card(sim)
     assert "was closed" in await two.slash("move", moves="fill A")
-    await two.press("Give up")
+    assert "was closed while you were playing" in await two.press("Give up")
     assert "It was closed · Score 0" in two.board
 
 
