@@ -22,9 +22,11 @@ _ROW_WIDTH, _GAP, _PADDING = 284, 8, 32
 @cache
 def label(move: Move, _: Language) -> str:
     letters = [LETTERS[jug] for jug in move.jugs]
-    if move.verb == "pour":
-        return " → ".join(letters)
-    return _("Fill {jug}", jug=letters[0]) if move.verb == "fill" else _("Empty {jug}", jug=letters[0])
+    if move.source is None:
+        return _("Fill {jug}", jug=letters[0])
+    if move.target is None:
+        return _("Empty {jug}", jug=letters[0])
+    return " → ".join(letters)
 
 
 def playing(board: AnyBoard, offered: Sequence[Control], _: Language) -> list[list[Control]]:
@@ -33,7 +35,7 @@ def playing(board: AnyBoard, offered: Sequence[Control], _: Language) -> list[li
     useful = [move for move in puzzle.moves if flow(move, attempt.levels, puzzle.capacities)]
 
     def move_button(move: Move) -> Control:
-        style = PRIMARY if move.verb == "fill" else SECONDARY
+        style = PRIMARY if move.source is None else SECONDARY
         return button(label(move, _), STEP, game.id, turn, str(move), style=style, enabled=move in useful)
 
     if len(puzzle.capacities) <= _MOST_JUGS_AS_BUTTONS:
