@@ -46,7 +46,6 @@ def _ends_in_a_puzzle(text: str) -> bool:
     replace(
         options.PUZZLE,
         description=_("Up to 20 of your own, such as 3,5 to 4 | 4,9 to 6"),
-        is_ours=options.has_a_puzzle,
         needs_last_word=_ends_in_a_puzzle,
     ),
     options.Player("player", _("Leave it out to challenge the whole channel")),
