@@ -156,6 +156,7 @@ TOTAL = total:(总共 | 一共 | 共 | 合计 | 加起来 | 合起来)
 GOAL = wanted:((在 PLACE (AIM | 留下) | (使 [得] | 让) PLACE (AIM | 有 | 装 [有] | 剩 [下])) AMOUNT)
      | AIM (AMOUNTS | [TOTAL] wanted:AMOUNT)
      | [两 EACH VESSEL [INSIDE]] TOTAL (AIM | 有) wanted:AMOUNT
+     | wanted:(each:各 AIM AMOUNT)
 
 SHARE = share:NUMBER ANY_UNIT
 SHARING = divide:halves:(平分 | 等分 | 均分 | 平均分 | 对半分) [[成 | 为 | 给] parts:NUMBER (份 | 半 | [个] 人)]
@@ -173,6 +174,7 @@ RULES = thrift:((用 | 耗 | 浪费) [的] LIQUID [量] 最少 | 最少 [的] LI
       | rule:((NEVER | 只能) [把 | 将 | 往 | 向 | 从 | 装满 | 倒满 | 清空] REFERENCE | REFERENCE NEVER | 漏 | 至少)
 
 CONDITION += 满 | 总 | 只 | 不
+RULE_WORD += 合计 | 总共 | 一共 | 总和 | 总量
 SUBJECT += VESSEL | LIQUID | 倒
 GROUPS = doubt:jugs:(copies:(两 | NUMERAL | DIGITS) EACH size:NUMBER ANY_UNIT) AND 一 EACH jugs:JUGS
 
