@@ -31,8 +31,8 @@ def twists(puzzle: Puzzle, _: Translate) -> list[str]:
 
 
 def whole(puzzle: Puzzle, _: Translate) -> str:
-    """Return all that the notation says: "Get exactly 2 L in B. A holds 4 L, B holds 7 L." """
-    jugs = [_("{jug} holds {size} L", jug=LETTERS[jug], size=size) for jug, size in enumerate(puzzle.capacities)]
+    """Return all that the notation says: "Get exactly 2 L in B. A can hold 4 L, B can hold 7 L." """
+    jugs = [_("{jug} can hold {size} L", jug=LETTERS[jug], size=size) for jug, size in enumerate(puzzle.capacities)]
     sentences = [_("{goal}. {jugs}.", goal=goal(puzzle, _), jugs=_(", ").join(jugs))]
     water = {jug: level for jug, level in enumerate(puzzle.start) if level}
     if water:

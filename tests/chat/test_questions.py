@@ -132,10 +132,10 @@ async def test_cancel_answers_give_up_and_never_stops_reminders(one):
 
 async def test_each_reading_is_put_in_words(sim, one):
     question = await one.slash("solve", puzzle=TOLD)
-    assert "Did you mean 4,7 to _,2?\n> Get exactly 2 L in B. A holds 4 L, B holds 7 L." in question
+    assert "Did you mean 4,7 to _,2?\n> Get exactly 2 L in B. A can hold 4 L, B can hold 7 L." in question
     assert "Or 4,7 to 2,_?\n> Get exactly 2 L in A." in question
     shared = await one.slash("solve", puzzle="3 5 4 | Two monks share 12 pints of ale with 12, 7 and 5 pint pots")
-    assert "6 L in A, 6 L in B, 0 L in C. A holds 12 L" in shared
+    assert "6 L in A, 6 L in B, 0 L in C. A can hold 12 L" in shared
     assert "Start with 12 L in A. There is no tap and no drain." in shared
     sim.rewrite["locale"] = "zh-CN"
     assert "B 能装 7 升" in await one.slash("solve", puzzle=f"3 5 4 | {TOLD}")

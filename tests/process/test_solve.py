@@ -58,7 +58,7 @@ def test_a_bad_line_is_reported_by_number_and_the_rest_answered():
 def test_unsure_words_are_not_solved_but_get_their_readings_on_standard_error():
     status, output, errors = solve("Bring home 10 pints with a 4 pint pot and a 7 pint pot")
     assert (status, output) == (1, "")
-    assert "Did you mean `4,7 to total 10`? Get exactly 10 L in total. A holds 4 L" in errors
+    assert "Did you mean `4,7 to total 10`? Get exactly 10 L in total. A can hold 4 L" in errors
 
 
 def test_a_pasted_list_is_read_from_standard_input_or_from_the_arguments():
