@@ -52,4 +52,5 @@ def _line(entry: lists.Entry) -> Line:
 
 def resembles_puzzles(text: str) -> bool:
     """Return whether the text, or one of its first few lines, is an attempt at a puzzle."""
-    return any(statements.resembles_puzzle(entry.text) for entry in lists.entries(text)[:3])
+    beginning = "\n".join(text.splitlines()[: statements.MOST_LINES])
+    return any(statements.resembles_puzzle(entry.text) for entry in lists.entries(beginning)[:3])

@@ -10,7 +10,7 @@ from puzzles.rules import Puzzle
 if TYPE_CHECKING:
     from puzzles.grammar.stories import Story
 
-_MOST_LINES = 40  # of one statement
+MOST_LINES = 40  # of one statement
 _BARE_NUMBERS = re.compile(r"[0-9 ]{0,60}")  # a judge's input has thousands of such lines
 _NUMBER = re.compile(r"\d+")
 # The last two jugs and the start of a goal, as in `3,5 to 4` or `3 and 5 litre jugs, get 4`.
@@ -95,7 +95,7 @@ def sets_a_rule(title: str) -> bool:
 def is_one_statement(lines: list[str]) -> bool:
     """Return whether the lines are one puzzle, and not a list."""
     text = "\n".join(lines)
-    if len(text) > notation.MAX_LENGTH or len(lines) > _MOST_LINES or _has_several_goals(text):
+    if len(text) > notation.MAX_LENGTH or len(lines) > MOST_LINES or _has_several_goals(text):
         return False
     if not is_in_words(text):
         return all(map(_CONTINUATION.match, lines[1:])) and isinstance(meaning_of(text), Puzzle)

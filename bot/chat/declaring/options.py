@@ -148,9 +148,6 @@ def theme(description: str) -> Choice:
     return ThemeChoice("theme", description, lambda rulebook: {theme.value: theme.value for theme in Theme}, synonyms)
 
 
-has_a_puzzle = puzzle_text.resembles_puzzles
-
-
 def _ends_in_a_puzzles_word(text: str) -> bool:
     return stories.ends_in_jugs(text) or bool(_TWIST.search(text) and puzzle_text.resembles_puzzles(text))
 
