@@ -15,7 +15,7 @@ _BARE_NUMBERS = re.compile(r"[0-9][0-9 ]*\n?")  # a judge's input has thousands 
 _DECORATION = re.compile(r"```[a-z]{1,12}|[-=_*:|~ ]*|sep=.?")  # a code fence, a rule, or Excel's note on separators
 
 _ORNATE_NUMBER = re.compile(  # ①, 1️⃣, [1] or 一、
-    r"(?<![^\s`:])(?:[①-⑳❶-❿](?= {0,2}\w)|(?:[0-9]\ufe0f?\u20e3|\[[0-9]{1,3}\]"
+    r"(?<![^\s`:])(?:[①-⒛❶-❿](?= {0,2}\w)|(?:[0-9]\ufe0f?\u20e3|\[[0-9]{1,3}\]"
     r"|\(?[一二三四五六七八九十]{1,3}[、.)])(?= {0,2}\d))"
 )
 _LIST_MARK = re.compile(
@@ -38,8 +38,8 @@ _SET_OFF_NUMBER = re.compile(
 )
 
 # Discord turns a paste's line breaks into spaces. These find where they were.
-_JOINED_NUMBER = re.compile(r"(?<![^\s`:])\(?(\d{1,3})[.)、:](?!\d)(?! ?\(?\d{1,3}[.)] )(?= ?[^\s`])")
-_JOINED_BULLET = re.compile(r"(?<![^\s`])(?:[-*](?= \d+[, ]+\d+[, ]+[\dtf])|•)")
+_JOINED_NUMBER = re.compile(r"(?<![^\s`:])\(?(\d{1,3})(?:\)|[.、:](?!\d))(?! ?\(?\d{1,3}[.)] )(?= ?[^\s`])")
+_JOINED_BULLET = re.compile(r"(?<![^\s`:])(?:[-*](?= \d+[, ]+\d+[, ]+[\dtf])|•)")
 _JOINED_JUGS = re.compile(r"(?<=[^\s,])(?<!to)(?<!from) {1,9}(?=\d{1,7}(?:, ?\d{1,7}){1,5} (?:to|from) )")
 _THREE_NUMBERS = re.compile(r"\d\D+\d+\D+\d")
 
