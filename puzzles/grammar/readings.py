@@ -159,9 +159,10 @@ def _goals(story: Story, told: tuple[_Jug, ...], sizes: Levels, start: Levels) -
             if somewhere and amount <= sizes[jug]:
                 yield 1 + (jug != nearest) / 2, PerJug(tuple(amount if one == jug else None for one in everywhere))
     if story.wants_it_in_every_jug:
+        has_a_cask = len(sizes) > 2 and any(start)  # then "each pail" likely means the other jugs
         for amount in _said_amounts(story, told):
             if amount <= min(sizes):
-                yield 0.25, PerJug((amount,) * len(sizes))
+                yield 2 if has_a_cask else 0.25, PerJug((amount,) * len(sizes))
     if shared or (amounts and any(start)) or story.says("maybe_each"):
         yield from (
             (strain + (0 if shared else 0.25 if story.says("maybe_each") else 1), goal)

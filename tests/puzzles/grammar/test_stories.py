@@ -72,6 +72,7 @@ ASKED = {
     ],
     "4,7 to 4,4": ["4 and 7 litre jugs. Get 4 litres in each jug."],
     "4,7,9 to 2,2,2": ["4, 7 and 9 litre jugs. Get 2 litres in each jug."],
+    "9,9,5,4 from 9,9,0,0 to _,_,2,2 closed": ["Two full 9 pint cans, and 5 and 4 pint pails. Get 2 in each pail."],
     "4,7,9 to 2,2,_": ["4, 7 and 9 litre jugs. Get 2 litres in two jugs."],
     "4,7 to total 10": ["4 and 7 litre jugs, get 10", "用4升和7升的桶打回10升水"],
     "4,7 to 0,2": [
