@@ -115,7 +115,7 @@ def test_a_wrong_line_stays_in_the_list_under_its_number(text, found):
 @pytest.mark.parametrize(
     "title",
     ["Start with all jugs full", "Goal is the total in both jugs", "End with the water in jug B", "Pouring only",
-     "No emptying allowed", "Totals:", "Total", "Closed:", "One-way", "In jug B:", "Both jugs",
+     "No emptying allowed", "Totals:", "Total", "Closed:", "One-way", "In jug B:", "Both jugs", "合计：",
      "以下各题大桶开始时装满"],
 )  # fmt: skip
 def test_a_title_that_would_change_the_puzzles_is_a_wrong_line(title):

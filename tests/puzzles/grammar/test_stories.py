@@ -69,6 +69,7 @@ ASKED = {
     "4,7 to 2,2": [
         *(f"4 and 7 litre jugs. Get 2 litres {where}." for where in ("in each jug", "in every jug", "in both", "each")),
         "4 and 7 litre jugs. Each jug must have 2 litres.", "用4升和7升的桶，使两个桶各有2升水",
+        "用4升和7升的桶，每个桶里各得到2升",
     ],
     "4,7 to 4,4": ["4 and 7 litre jugs. Get 4 litres in each jug."],
     "4,7,9 to 2,2,2": ["4, 7 and 9 litre jugs. Get 2 litres in each jug."],
