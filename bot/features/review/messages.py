@@ -81,7 +81,7 @@ def map_of(attempt: Attempt, slip: Slip | None, picture: bytes, _: Language) -> 
         f"`{notation.write(attempt.puzzle)}`",
         _("Each crossing is a position. A move rolls straight on to an edge, and a green ring is the goal."),
         attempt.puzzle.closed and _("The biggest jug holds the rest."),
-        dotted(_("🟦 your moves"), slip and _("🟥 your first slip"), _("🟨 a shortest way")),
+        wording.unbroken(dotted(_("🟦 your moves"), slip and _("🟥 your first slip"), _("🟨 a shortest way"))),
     )
     upload = Upload("map.png", picture, _("The positions as a lattice, with your path and a shortest one."))
     return Reply(text, _("🎱 Map"), rows=[[learn_buttons.lesson(THE_MAP, _)]], upload=upload)
