@@ -171,6 +171,9 @@ def draw(
 
 def _without(traits: Sequence[Trait], pool: list[Entry]) -> list[Entry]:
     """Leave out the puzzles with each trait in turn, unless that would leave none."""
+    if not traits:
+        return pool
+    left = [(entry, entry.traits) for entry in pool]
     for trait in traits:
-        pool = [entry for entry in pool if trait not in entry.traits] or pool
-    return pool
+        left = [(entry, own) for entry, own in left if trait not in own] or left
+    return [entry for entry, _own in left]
