@@ -73,6 +73,7 @@ CREATE INDEX game_by_shape ON game (player_id, shape) WHERE round_of IS NULL;
 CREATE INDEX game_by_round ON game (round_of) WHERE round_of IS NOT NULL;
 CREATE INDEX game_open_by_player ON game (player_id, channel_id) WHERE finished_at IS NULL;
 CREATE INDEX game_open_by_channel ON game (channel_id, jugs) WHERE finished_at IS NULL;
+CREATE INDEX game_shared_by_channel ON game (channel_id) WHERE shared;
 CREATE INDEX game_due ON game (ends_at) WHERE finished_at IS NULL AND ends_at IS NOT NULL;
 CREATE INDEX game_expired ON game (ends_at) WHERE outcome = 'expired';
 CREATE UNIQUE INDEX one_per_player ON game (player_id, mode)
@@ -167,11 +168,34 @@ CREATE TRIGGER standing_changed AFTER UPDATE ON standing WHEN old.band != new.ba
 END;
 
 
+-- For how long a player's place on the streak leaderboards is known to be right. Outside that, it is worked out again.
+CREATE TABLE reckoning (
+    player_id   INTEGER PRIMARY KEY REFERENCES player ON DELETE CASCADE,
+    valid_from  REAL NOT NULL,
+    valid_until REAL  -- none if only another game can change it
+) STRICT;
+
+CREATE INDEX reckoning_by_start ON reckoning (valid_from);
+CREATE INDEX reckoning_by_end ON reckoning (valid_until) WHERE valid_until IS NOT NULL;
+
 -- MODES
 
 CREATE TABLE campaign_game (
     game_id INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
     level   INTEGER NOT NULL
+) STRICT;
+
+-- A question of a lesson's quiz that the player has answered rightly.
+CREATE TABLE right_answer (
+    player_id INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+    question  TEXT NOT NULL,  -- its puzzle, in notation
+    PRIMARY KEY (player_id, question)
+) STRICT, WITHOUT ROWID;
+
+-- Practice from a slip, and the game of the whole puzzle that it came from.
+CREATE TABLE slip_game (
+    game_id   INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
+    origin_id INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE rush_game (
@@ -195,7 +219,7 @@ CREATE TABLE sprint (
 CREATE INDEX sprint_by_player ON sprint (player_id, cleared);
 CREATE INDEX sprint_unannounced ON sprint (game_id) WHERE NOT announced;
 
--- A race or a challenge. A race is a challenge with a lobby and ten minutes.
+-- A race, a challenge or homework. A race is a challenge with a lobby and ten minutes.
 CREATE TABLE contest (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     kind       TEXT NOT NULL,     -- the mode of its games
@@ -216,6 +240,9 @@ CREATE TABLE contest (
     closed     INTEGER NOT NULL,  -- as its card says; whether it can be taken goes by the clock
     version    INTEGER NOT NULL,  -- rises with each change to the card
     shown      INTEGER NOT NULL,  -- the version that the channel has
+    title      TEXT,              -- of homework
+    due_at     REAL,              -- of homework, which takes late work until `ends_at`
+    overdue    INTEGER NOT NULL DEFAULT 0,  -- its card says that the deadline has passed
     UNIQUE (kind, number)
 ) STRICT;
 
@@ -224,6 +251,7 @@ CREATE INDEX contest_by_named ON contest (named_id) WHERE named_id IS NOT NULL;
 CREATE INDEX contest_by_place ON contest (guild_id, ends_at);
 CREATE INDEX contest_by_end ON contest (closed, ends_at);
 CREATE INDEX contest_by_earliest ON contest (2 * started_at - ends_at) WHERE closed = 0;
+CREATE INDEX contest_by_due ON contest (coalesce(due_at, ends_at)) WHERE closed = 0 AND overdue = 0;
 CREATE INDEX contest_to_forget ON contest (forget_on) WHERE forget_on IS NOT NULL;
 CREATE INDEX contest_unshown ON contest (id) WHERE shown != version AND message_id;
 
@@ -248,6 +276,7 @@ CREATE TABLE entrant (
     solved     INTEGER NOT NULL DEFAULT 0,
     score      INTEGER NOT NULL DEFAULT 0,
     seconds    REAL NOT NULL DEFAULT 0,
+    username   TEXT,  -- only in homework
     UNIQUE (contest_id, player_id)
 ) STRICT;
 
@@ -260,6 +289,8 @@ CREATE TABLE contest_game (
     position   INTEGER NOT NULL,
     game_id    INTEGER NOT NULL REFERENCES game ON DELETE CASCADE,
     slip       TEXT,  -- its first, or '' for none; kept once it is over, so that a class's results come at once
+    moves      INTEGER,  -- as its result showed; kept, like the slip, once it is solved or given up
+    taken_back INTEGER,
     PRIMARY KEY (contest_id, player_id, position)
 ) STRICT, WITHOUT ROWID;
 
@@ -278,8 +309,6 @@ CREATE TABLE daily_game (
     game_id   INTEGER PRIMARY KEY REFERENCES game ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
     day       INTEGER NOT NULL,
-    streak    INTEGER,                     -- that solving it made
-    freezes   INTEGER NOT NULL DEFAULT 0,  -- in hand after solving it
     posted    INTEGER NOT NULL DEFAULT 0,  -- by `Share`
     UNIQUE (player_id, day)
 ) STRICT;
@@ -308,10 +337,11 @@ CREATE TABLE reminder (
     settled_day    INTEGER,           -- the last day that needs nothing more
     attempted_day  INTEGER,
     minute         INTEGER NOT NULL DEFAULT 0,
-    unanswered     INTEGER NOT NULL DEFAULT 0   -- sent since they last opened a daily
+    unanswered     INTEGER NOT NULL DEFAULT 0,  -- sent since they last opened a daily
+    zone           TEXT NOT NULL DEFAULT 'UTC'  -- of its hour and minute, such as Europe/London or UTC+05:30
 ) STRICT;
 
-CREATE INDEX reminder_due ON reminder (application_id, hour, settled_day);
+CREATE INDEX reminder_due ON reminder (application_id, zone, hour, settled_day);
 
 -- The last few days of an announcement or a reminder, since a wrong clock can bring one round again.
 CREATE TABLE day_sent (
@@ -399,6 +429,25 @@ CREATE TABLE downtime (
     first_day INTEGER PRIMARY KEY,
     last_day  INTEGER NOT NULL
 ) STRICT;
+
+-- Players whose data is being erased. A row goes with its player, so one that is left marks an erasure cut short.
+CREATE TABLE owed_erasure (
+    player_id INTEGER PRIMARY KEY REFERENCES player ON DELETE CASCADE
+) STRICT;
+
+-- Roles still to be taken back from players who have deleted their data.
+CREATE TABLE owed_role (
+    guild_id  INTEGER NOT NULL,
+    name      TEXT NOT NULL,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, name, player_id),
+    FOREIGN KEY (guild_id, name) REFERENCES role ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- Such a row is the last to hold its player's id, whether it goes by itself, with its role or with its server.
+CREATE TRIGGER owed_role_leaves_traces AFTER DELETE ON owed_role BEGIN
+    INSERT INTO owed_scrub (id) VALUES (NULL);
+END;
 
 -- A row for each erasure whose traces may still be in the database's files.
 CREATE TABLE owed_scrub (
