@@ -39,3 +39,15 @@ async def takes_another_type(request: Request, cups: int, kind: str) -> None: ..
 
 button("Right", right, 2, "mint")
 button("Wrong type", right, 2, 3)  # type: ignore
+
+
+@feature.command("pot", "Fill the pot")
+async def pot(request: Request, cups: int = 2) -> None: ...
+
+
+button("Right", pot, 3)
+button("Wrong type", pot, "three")  # type: ignore
+
+UNSTATED = Route("unstated")
+button("Right", UNSTATED)
+button("Too many", UNSTATED, 1)  # type: ignore

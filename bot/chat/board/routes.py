@@ -1,12 +1,14 @@
 """The buttons of the game loop itself, which every mode has."""
 
+from typing import Any
+
 from bot.chat.text.reply import Route
 
-STEP = Route("step")
-PICK = Route("pick")
-GIVE_UP = Route("giveup")
-QUIT = Route("quit")
-KEEP = Route("keep")
-SWITCH = Route("switch")
-DISCARD = Route("discard")
-RESUME = Route("resume")
+STEP = Route[int | None, int | None, str]("step")
+PICK = Route[int, int, int, str]("pick")
+GIVE_UP = Route[int | None]("giveup")
+QUIT = Route[int]("quit")
+KEEP = Route[int | None]("keep")
+SWITCH = Route[int]("switch")
+DISCARD = Route[int, *tuple[Any, ...]]("discard")
+RESUME = Route[int]("resume")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypedDict, TypeVar, Unpack, overload
+from typing import Any, Protocol, TypedDict, TypeVar, Unpack, overload
 
 import discord
 
@@ -33,6 +33,12 @@ class _Usage(_Handling, total=False):
     slash: bool
     typed: bool
     aliases: Sequence[str]
+
+
+class _Declaration(Protocol):
+    """A decorator whose action is a route for all of the body's arguments."""
+
+    def __call__(self, body: BodyTaking[*Arguments], /) -> Action[*Arguments]: ...
 
 
 @dataclass(kw_only=True)
@@ -70,10 +76,15 @@ class Feature:
     @overload
     def command(
         self, name: str, description: str, *options: Option, route: None = None, **usage: Unpack[_Usage]
-    ) -> Callable[[Body], Action]: ...
+    ) -> _Declaration: ...
 
     def command(
-        self, name: str, description: str, *options: Option, route: Route | None = None, **usage: Unpack[_Usage]
+        self,
+        name: str,
+        description: str,
+        *options: Option,
+        route: Route[*tuple[Any, ...]] | None = None,
+        **usage: Unpack[_Usage],
     ) -> Callable[[Body], Action]:
         """A button can lead to the command itself, or to a `route` that was declared for it elsewhere."""
         id = route.id if route else f"{usage['group'].name} {name}" if "group" in usage else name

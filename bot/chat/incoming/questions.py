@@ -168,7 +168,7 @@ def _offer(request: Request, calls: Mapping[str, Call]) -> list[list[Control]]:
 
 
 def which_move(request: Request, doubt: WhichMove, public: bool, _: Language) -> Reply:
-    choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, move) for move in doubt.choices]
+    choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, str(move)) for move in doubt.choices]
     if len(choices) != 1:
         expect_answer(request, yes=None, public=public)
         return Reply(_.explain(doubt), rows=controls.in_rows(choices))

@@ -17,6 +17,7 @@ SUCCESS, DANGER = ButtonStyle.success, ButtonStyle.danger
 CONTENT_LIMIT, DESCRIPTION_LIMIT = 2000, 4096
 
 Arguments = TypeVarTuple("Arguments", default=Unpack[tuple[Any, ...]])
+_Stated = TypeVarTuple("_Stated", default=Unpack[tuple[()]])  # a route that states no arguments takes none
 
 _NAME_WIDTH = 32
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:#/]")
@@ -36,7 +37,7 @@ class Abilities(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Route(Generic[*Arguments]):
+class Route(Generic[*_Stated]):
     """A route names the action that a button leads to, and the types of its arguments: `Route[int, str]("quiz")`.
 
     mypy holds both the action and the buttons to those types; of a button that does not fit, it says that it "cannot

@@ -5,11 +5,11 @@ from bot.chat.text.reply import PRIMARY, Control, Route, button
 from bot.features.campaign.rules import CAMPAIGN
 from bot.store.games import Game
 
-LEVEL = Route("level")
+LEVEL = Route[int | None]("level")
 LEVELS_MAP = Route("levels")
-CHOOSE = Route("choose")
+CHOOSE = Route[int, int]("choose")
 
 
 def carry_on(after: Game, _: Language) -> Control | None:
     """Return a button to the first unsolved level, if the game was a level."""
-    return button(_("Next puzzle"), LEVEL, style=PRIMARY) if after.mode == CAMPAIGN.name else None
+    return button(_("Next puzzle"), LEVEL, None, style=PRIMARY) if after.mode == CAMPAIGN.name else None

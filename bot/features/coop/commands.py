@@ -31,7 +31,7 @@ class CoopView(ModeView[list[Contribution]]):
         return f"👥 {dotted(*thanks)}" if thanks else ""
 
     def next_buttons(self, board: Board[list[Contribution]], _: Language) -> list[Control]:
-        return [button(_("Next puzzle"), coop, board.game.tier or "", style=PRIMARY)]
+        return [button(_("Next puzzle"), coop, board.game.tier or "", None, style=PRIMARY)]
 
 
 feature = Feature(views=[CoopView()], personal_data=rules.PERSONAL_DATA)

@@ -67,7 +67,7 @@ class DailyView(ModeView[Detail]):
     def next_buttons(self, board: Board[Detail], _: Language) -> list[Control]:
         row = [button(_("Share"), SHARE, board.game.id, style=SUCCESS), next_puzzle(board.game, _)]
         if board.detail.could_remind:
-            row.append(button(_("Remind me"), REMIND))
+            row.append(button(_("Remind me"), REMIND, None, False))
         if board.detail.could_announce:
             row.append(buttons.announce(_))
         return row

@@ -10,8 +10,8 @@ from bot.features.ranked.buttons import PLAY
 
 def ways_in(_: Language) -> list[Control]:
     return [
-        button(_("Play"), PLAY, style=PRIMARY),
+        button(_("Play"), PLAY, None, None, None, style=PRIMARY),
         button(_("Tutorial"), LEVEL, 1),
-        button(_("Daily"), TODAYS),
-        button(_("Lessons"), LEARN),
+        button(_("Daily"), TODAYS, None),
+        button(_("Lessons"), LEARN, None),
     ]

@@ -11,7 +11,7 @@ from bot.chat.text.reply import Reply, Route, lines, menu, paragraphs, small
 from bot.features.help.buttons import ways_in
 from puzzles.bank.tiers import TIERS
 
-MANUAL = Route("manual")
+MANUAL = Route[bool, str]("manual")
 OVERVIEW = "overview"
 _BEHIND_THE_MENU = [section for section in Section if section is not Section.PLAY]
 
@@ -34,7 +34,7 @@ class Manual(NamedTuple):
         }
         title, text = pages.get(name, pages[OVERVIEW])
         others = {key: label for key, (label, _text) in pages.items() if label != title}
-        rows = [[menu(_("More help…"), others, MANUAL, int(self.public))], ways_in(_)]
+        rows = [[menu(_("More help…"), others, MANUAL, self.public)], ways_in(_)]
         return Reply(text(_), f"💧 {title}", rows=rows)
 
     def _listed(self, section: Section) -> list[Command | Group]:

@@ -22,7 +22,9 @@ from bot.game import days
 from bot.game.context import Asker
 from bot.game.rulebook import Rulebook
 
-PAGE, BOARD, PERIOD = Route("page"), Route("board"), Route("period")
+PAGE = Route[int, str, str | None, bool, int]("page")
+BOARD = Route[int, bool, str]("board")
+PERIOD = Route[int, bool, str, str]("period")
 
 
 def names(rulebook: Rulebook) -> dict[str, str]:
@@ -47,17 +49,17 @@ def _rows(rows: list[Row], _: Language) -> list[str]:
 def _controls(page: Page, asker: Asker, features: Features, _: Language) -> list[list[Control]]:
     name, period, worldwide, number = page.choice
     rulebook, way_on = features.rulebook, features.ways_onto.get(name)
-    who, flag = asker.player_id, int(worldwide)
+    who = asker.player_id
     leaderboards, periods = ({key: _(label) for key, label in it.items()} for it in (names(rulebook), days.PERIODS))
     paging = [
-        button(_("◀ Previous"), PAGE, who, name, period, flag, number - 1, enabled=number > 0),
-        button(_("Next ▶"), PAGE, who, name, period, flag, number + 1, enabled=page.more),
+        button(_("◀ Previous"), PAGE, who, name, period, worldwide, number - 1, enabled=number > 0),
+        button(_("Next ▶"), PAGE, who, name, period, worldwide, number + 1, enabled=page.more),
     ]
     if asker.guild_id:
-        paging.append(button(_scope(not worldwide, _), PAGE, who, name, period, 1 - flag, 0))
+        paging.append(button(_scope(not worldwide, _), PAGE, who, name, period, not worldwide, 0))
     return [
-        [menu(_("Board"), leaderboards, BOARD, who, flag, chosen=name)],
-        [menu(_("Period"), periods, PERIOD, who, flag, name, chosen=period)],
+        [menu(_("Board"), leaderboards, BOARD, who, worldwide, chosen=name)],
+        [menu(_("Period"), periods, PERIOD, who, worldwide, name, chosen=period)],
         paging,
         [button(_("Play"), way_on, style=PRIMARY)] if way_on and not page.own else [],
     ]

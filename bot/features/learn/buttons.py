@@ -8,9 +8,9 @@ from bot.features.learn.rules import LESSON
 from bot.store.games import Game
 from puzzles.teaching.lessons import TEACHING
 
-LEARN = Route("learn")
-EXERCISE = Route("lesson")
-QUIZ = Route("quiz")
+LEARN = Route[str | None]("learn")
+EXERCISE = Route[str, int]("lesson")
+QUIZ = Route[str, int, bool | None]("quiz")
 
 
 def lesson(topic: str, _: Language, style: ButtonStyle = SECONDARY) -> Control:

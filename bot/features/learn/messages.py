@@ -88,17 +88,17 @@ class LessonView(ModeView[Marks | None]):
 def _after_lesson(lesson: Lesson, _: Language, style: ButtonStyle) -> Control:
     if later := list(LESSONS)[list(LESSONS).index(lesson.name) + 1 :]:
         return button(_("Next lesson"), LEARN, later[0], style=style)
-    return button(_("All lessons"), LEARN, style=style)
+    return button(_("All lessons"), LEARN, None, style=style)
 
 
 def _after_question(lesson: Lesson, number: int, _: Language, style: ButtonStyle) -> Control:
     if number < len(lesson.quiz):
-        return button(_("Next question"), QUIZ, lesson.name, number + 1, style=style)
+        return button(_("Next question"), QUIZ, lesson.name, number + 1, None, style=style)
     return _after_lesson(lesson, _, style)
 
 
 def _ranked_button(lesson: Lesson, _: Language) -> list[Control]:
-    return [button(_("Play it ranked"), PLAY, None, lesson.theme)] if lesson.theme else []
+    return [button(_("Play it ranked"), PLAY, None, lesson.theme, None)] if lesson.theme else []
 
 
 def stats(ctx: Context, player_id: int) -> Words:
@@ -131,8 +131,8 @@ def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language
     ]
     if taught.quiz:
         first = taught.tasks.index(marks.to_do[0]) + 1 if marks.to_do else 1
-        exercises = [button(_("Start the quiz"), QUIZ, taught.name, first, style=PRIMARY)]
-    rows = [exercises[:_A_ROW], exercises[_A_ROW:], [button(_("All lessons"), LEARN), *_ranked_button(taught, _)]]
+        exercises = [button(_("Start the quiz"), QUIZ, taught.name, first, None, style=PRIMARY)]
+    rows = [exercises[:_A_ROW], exercises[_A_ROW:], [button(_("All lessons"), LEARN, None), *_ranked_button(taught, _)]]
     title = _("📖 Lesson: {theme}", theme=_(taught.name))
     return Reply(lines(text, _standing(marks, _)), title, rows=rows, upload=upload)
 

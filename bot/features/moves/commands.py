@@ -24,7 +24,6 @@ from puzzles.rules import LETTERS, MOVES_BY_NAME, Move
 feature = Feature()
 # A slash command may turn out to be for a private game, so until that is known, only the asker sees it waiting.
 _command = partial(feature.command, section=Section.MOVE, cost=Cost.MOVE, private=True, anywhere=True)
-_button = partial(feature.button, cost=Cost.MOVE, private=True, anywhere=True)
 
 
 def _aim(request: Request, game_id: int | None, turn: int | None) -> Aim:
@@ -86,13 +85,13 @@ async def move(request: Request, text: str, parsed: moves.Parsed | None = None) 
     await _act(request, intent)
 
 
-@_button(STEP)
+@feature.button(STEP, cost=Cost.MOVE, private=True, anywhere=True)
 async def step(request: Request, game_id: int | None, turn: int | None, action: str) -> None:
     aim = _aim(request, game_id, turn)._replace(moderator=action == RESTART and request.moderator)
     await _act(request, lambda attempt: [action], aim)
 
 
-@_button(PICK)
+@feature.button(PICK, cost=Cost.MOVE, private=True, anywhere=True)
 async def pick(request: Request, game_id: int, turn: int, menu: int, action: str) -> None:
     await step(request, game_id, turn, action)
 
@@ -119,7 +118,15 @@ async def restart(request: Request) -> None:
     await step(request, None, None, RESTART)
 
 
-@_command("giveup", _("End your game and see the solution"), aliases=["give up"], cost=Cost.COMMAND, route=GIVE_UP)
+@feature.command(
+    "giveup",
+    _("End your game and see the solution"),
+    aliases=["give up"],
+    route=GIVE_UP,
+    section=Section.MOVE,
+    private=True,
+    anywhere=True,
+)
 async def give_up(request: Request, game_id: int | None = None, confirmed: bool = False) -> None:
     aim = Aim(game_id, moderator=request.moderator)
     shown = await request.engine.change(request.asker, play.give_up, aim, confirmed)
@@ -129,18 +136,18 @@ async def give_up(request: Request, game_id: int | None = None, confirmed: bool 
     await display.show_board(request, shown, asking=not shown.game.outcome)
 
 
-@_button(QUIT, cost=Cost.COMMAND)
+@feature.button(QUIT, private=True, anywhere=True)
 async def confirm_give_up(request: Request, game_id: int) -> None:
     await give_up(request, game_id, confirmed=True)
 
 
-@_command("board", _("Post your board afresh"), route=KEEP, cost=Cost.COMMAND)
+@feature.command("board", _("Post your board afresh"), route=KEEP, section=Section.MOVE, private=True, anywhere=True)
 async def board(request: Request, game_id: int | None = None) -> None:
     shown = await request.engine.change(request.asker, play.current, Aim(game_id))
     await display.show_board(request, shown, afresh=not game_id)
 
 
-@_button(SWITCH, cost=Cost.COMMAND)
+@feature.button(SWITCH, private=True, anywhere=True)
 async def switch(request: Request, game_id: int) -> None:
     shown = await request.engine.change(request.asker, play.current, Aim(game_id))
     await display.show_board(request, shown, afresh=True)

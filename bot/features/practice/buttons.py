@@ -2,4 +2,4 @@
 
 from bot.chat.text.reply import Route
 
-FROM_SLIP = Route("slip")
+FROM_SLIP = Route[int]("slip")

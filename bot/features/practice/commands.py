@@ -38,8 +38,9 @@ class RetryView(ModeView[int | None]):
         return waiting if board.game.score == 100 else _("{waiting} This one goes to the back.", waiting=waiting)
 
     def next_buttons(self, board: Board[int | None], _: Language) -> list[Control]:
-        label, route = (_("Next puzzle"), retry) if board.detail else (_("Play a ranked game"), ranked_buttons.PLAY)
-        return [button(label, route, style=PRIMARY)]
+        if board.detail:
+            return [button(_("Next puzzle"), retry, style=PRIMARY)]
+        return [button(_("Play a ranked game"), ranked_buttons.PLAY, None, None, None, style=PRIMARY)]
 
 
 class FromSlipView(ModeView[Game | None]):
@@ -54,7 +55,7 @@ class FromSlipView(ModeView[Game | None]):
             onward = board.detail and carry_on(board.detail, _)
             if onward:
                 return [onward]
-        return [button(_("Play a ranked game"), ranked_buttons.PLAY, style=PRIMARY)]
+        return [button(_("Play a ranked game"), ranked_buttons.PLAY, None, None, None, style=PRIMARY)]
 
 
 feature = Feature(

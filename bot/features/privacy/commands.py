@@ -75,7 +75,7 @@ async def keep_data(request: Request) -> None:
     await request.replace(lambda _: Reply(_("Nothing was deleted.")), private=True)
 
 
-@feature.button(Route("erase"), private=True, anywhere=True)
+@feature.button(Route[int]("erase"), private=True, anywhere=True)
 async def delete(request: Request, confirmed_by: int) -> None:
     if confirmed_by != request.asker.player_id:
         await keep_data(request)

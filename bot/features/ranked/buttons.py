@@ -4,13 +4,16 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, Route, button
 from bot.features.ranked.rules import RANKED
 from bot.store.games import Game
+from puzzles.teaching.themes import Theme
 
-PLAY = Route("play")
-SWAP = Route("swap")
+PLAY = Route[str | None, Theme | None, str | None]("play")
+SWAP = Route[int, str | None, Theme | None]("swap")
 
 
 def next_puzzle(after: Game, _: Language) -> Control:
-    return button(_("Next puzzle"), PLAY, after.tier if after.picked else None, after.theme, style=PRIMARY)
+    tier = after.tier if after.picked else None
+    theme = Theme(after.theme) if after.theme else None
+    return button(_("Next puzzle"), PLAY, tier, theme, None, style=PRIMARY)
 
 
 def carry_on(after: Game, _: Language) -> Control | None:

@@ -10,6 +10,7 @@ from bot.features.ranked.rules import PAID_GAMES_A_DAY, RANKED, RankedBoard, Rat
 from bot.store.games import Game
 from puzzles.bank.rating import ceiling
 from puzzles.refusal import translatable as _
+from puzzles.teaching.themes import Theme
 
 
 class RankedView(ModeView[RatingChange | None]):
@@ -51,7 +52,7 @@ def _why_no_rise(board: RankedBoard, _: Language) -> str:
     return _("Your rating expected a better score here.")
 
 
-def already_playing(game: Game, tier: str | None, theme: str | None, _: Language) -> Reply:
+def already_playing(game: Game, tier: str | None, theme: Theme | None, _: Language) -> Reply:
     choices = [
         button(_("Resume here"), RESUME, game.id, style=PRIMARY),
         button(_("Give up and start anew"), SWAP, game.id, tier, theme, style=DANGER),

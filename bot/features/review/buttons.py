@@ -2,6 +2,6 @@
 
 from bot.chat.text.reply import Route
 
-REVIEW = Route("review")
-DETAILS = Route("details")
-MAP = Route("map")
+REVIEW = Route[int]("review")
+DETAILS = Route[int]("details")
+MAP = Route[int]("map")

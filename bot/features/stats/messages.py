@@ -39,7 +39,9 @@ def stats(shown: Stats, records: list[Words], by_theme: list[ThemeScore], chart:
         chart and small(_("The chart shows the rating after each ranked game.")),
     )
     upload = Upload("stats.png", chart, _("A chart of the rating, game by game.")) if chart else None
-    onward = _for_weakest(by_theme[-1].theme, _) if by_theme else [button(_("Play"), PLAY, style=PRIMARY)]
+    onward = (
+        _for_weakest(by_theme[-1].theme, _) if by_theme else [button(_("Play"), PLAY, None, None, None, style=PRIMARY)]
+    )
     return Reply(text, _("📊 Stats"), rows=[onward], upload=upload)
 
 
@@ -56,5 +58,5 @@ def _theme_line(score: ThemeScore, _: Language) -> str:
 
 
 def _for_weakest(theme: Theme, _: Language) -> list[Control]:
-    practise = button(_("Practise: {theme}", theme=_(theme)), PLAY, None, theme, style=PRIMARY)
+    practise = button(_("Practise: {theme}", theme=_(theme)), PLAY, None, theme, None, style=PRIMARY)
     return [practise, learn_buttons.lesson(theme, _)]

@@ -27,7 +27,7 @@ def reminder(nudge: Nudge, _: Language) -> Reply:
         streak.length and dotted(messages.streak(streak.length, _), messages.freezes(streak.freezes, _)),
         nudge.last and _("This is the last reminder, as you have not played for a while. `/remind` starts them again."),
     )
-    stop = button(_("Stop reminders"), REMIND, None, 1)
+    stop = button(_("Stop reminders"), REMIND, None, True)
     return Reply(text, _("⏰ Your daily is waiting"), rows=[[buttons.play(_, day), stop]])
 
 
