@@ -66,8 +66,8 @@ async def test_it_leads_back_into_the_campaign_however_often_it_is_used(sim, one
     ("start", "label", "route"),
     [
         (lambda ctx: learn.start(ctx, "decoy", 1), "Back to the lesson", "learn:decoy"),
-        (lambda ctx: ranked.start(ctx, "medium"), "Next puzzle", "play:medium:"),
-        (rush.start, "Play a ranked game", "play"),
+        (lambda ctx: ranked.start(ctx, "medium"), "Next puzzle", "play:medium::"),
+        (rush.start, "Play a ranked game", "play:::"),
     ],
 )
 async def test_its_result_starts_a_rated_game_only_after_one_or_by_that_name(player, start, label, route):
