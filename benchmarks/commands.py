@@ -17,7 +17,7 @@ from benchmarks.measuring import milliseconds, percentile
 from bot.features.installed import FEATURES
 from bot.features.leaderboards import rules as leaderboard_rules
 from bot.game import days
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.days import PERIODS
 from bot.game.engine import Engine
 from bot.store import files

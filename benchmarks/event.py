@@ -21,7 +21,7 @@ from bot.features.contests.homework import results
 from bot.features.contests.homework import rules as homework
 from bot.features.installed import FEATURES
 from bot.game import play
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.engine import Engine
 from bot.game.stale_moves import Aim
 from puzzles import notation

@@ -16,7 +16,7 @@ from bot.chat.text.reply import Abilities
 from bot.features.daily.recap import messages, rules
 from bot.features.installed import FEATURES
 from bot.game import days
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.engine import Engine
 from bot.store import servers, standings
 from bot.store.standings import Key, Merge

@@ -29,7 +29,7 @@ from bot.features.roles import rules as roles
 from bot.features.rush import rules as rush
 from bot.features.stats import rules as stats
 from bot.game import days, leaderboards, play, practice
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.engine import Engine
 from bot.game.setup import set_hidden
 from bot.game.stale_moves import Aim

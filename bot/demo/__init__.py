@@ -20,7 +20,7 @@ from bot.demo.clock import Clock
 from bot.demo.community import Community, LostBoard
 from bot.features.installed import FEATURES
 from bot.features.welcome.messages import welcome
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.engine import Engine
 from bot.operate.scheduler import Scheduler
 from bot.problem import Problem

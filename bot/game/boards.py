@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from bot.game import insights, ranks, spoilers, titles
-from bot.game.context import Context
 from bot.game.insights import Explained
-from bot.game.modes import REPLACED, Detail, Mode
+from bot.game.rulebook import Context, Detail, Mode
 from bot.store import games, history, players
-from bot.store.games import Game
+from bot.store.games import REPLACED, Game
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.teaching import hints, review

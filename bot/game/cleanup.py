@@ -1,7 +1,7 @@
 """Bookkeeping that no player asks for."""
 
 from bot.game import days, lifecycle
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from bot.store import calendar, events, markers, standings
 
 _ROWS = 200  # per transaction, so that moves never wait long behind it

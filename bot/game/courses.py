@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from bot.game import lifecycle
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import Detail, Mode
+from bot.game.rulebook import Context, Detail, Mode
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import notation

@@ -1,10 +1,9 @@
 """Which game a request is for: the one that it names, or else the one that the player last touched in that channel."""
 
-from bot.game.context import Context
-from bot.game.modes import EXPIRED
+from bot.game.rulebook import Context
 from bot.game.values import Channel
 from bot.store import games
-from bot.store.games import Game
+from bot.store.games import EXPIRED, Game
 from puzzles.refusal import Refusal
 
 

@@ -5,8 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from bot.game import spoilers
-from bot.game.context import Context
-from bot.game.modes import Mode
+from bot.game.rulebook import Context, Mode
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import bank, likeness, notation

@@ -8,9 +8,9 @@ from random import Random
 from typing import Concatenate, ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.game.context import Asker, Committed, Context
+from bot.game.asker import Asker
 from bot.game.replays import Replays
-from bot.game.rulebook import Rulebook
+from bot.game.rulebook import Committed, Context, Rulebook
 from bot.game.tables import NeedsWorker, TableCache, Tables
 from bot.game.worker import Worker
 from bot.store import calendar, events

@@ -4,13 +4,11 @@ Most values are made of *credits*, which a game gives once, when it ends. A stre
 *reckoned*: worked out whole, and again when that answer runs out.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import product
-from typing import NamedTuple
 
 from bot.game import days
-from bot.game.context import Context
+from bot.game.rulebook import Context, Leaderboard
 from bot.store import history, players, standings
 from bot.store.games import Game
 from bot.store.standings import Key, Merge
@@ -21,37 +19,6 @@ _COUNTED_AT_ONCE = 30  # games, so that no move waits long behind a history
 _RECKONED_AT_ONCE = 5  # players, for the same reason
 
 
-class Reckoning(NamedTuple):
-    values: Mapping[tuple[str, int], int]  # by period and its first day; 0 takes the player off that leaderboard
-    valid_until: float | None  # None if only another game can change them
-
-
-@dataclass(frozen=True)
-class Leaderboard:
-    name: str
-    title: str
-    merge: Merge
-    how_to_enter: str
-    default_period: str = "all"
-    ranks_by: str = ""
-    ranks_by_today: str = ""  # where today's differs from the longer periods'
-    today_scale: int = 1  # today's values are this many times what is shown, which leaves room for a time
-    reckon: Callable[[Context, int], Reckoning] | None = None  # for a player's id, in place of credits
-
-    def shown(self, value: int, period: str) -> int:
-        return value // self.today_scale if period == "today" else value
-
-    def timed(self, shown: int, seconds: float) -> int:
-        """Return a value for today's leaderboard that ranks by what is shown, and then by time."""
-        return shown * self.today_scale + max(0, self.today_scale - 1 - round(seconds))
-
-    def seconds(self, value: int, period: str) -> int | None:
-        """Return the time that `timed` put into a value, if it has one."""
-        if period != "today" or self.today_scale == 1:
-            return None
-        return self.today_scale - 1 - value % self.today_scale
-
-
 POINTS = Leaderboard(
     "points",
     _("Points"),
@@ -60,14 +27,6 @@ POINTS = Leaderboard(
     "week",
     ranks_by=_("Points earned, with more for harder puzzles"),
 )
-
-
-class Credit(NamedTuple):
-    leaderboard: Leaderboard
-    value: int
-    periods: dict[str, int] | None = None  # each with its first day; by default, those that hold the game's day
-    expires: int | None = None  # the day on which it leaves the all-time leaderboard
-    only_in: int | None = None  # the one server where it counts, besides globally; by default, each of the player's
 
 
 def _post(ctx: Context, player_id: int, finished: Iterable[Game], scope: int) -> None:

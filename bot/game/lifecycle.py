@@ -6,11 +6,10 @@ from typing import Any
 
 from bot.game import boards, dealer, leaderboards
 from bot.game.boards import AnyBoard, Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import EXPIRED, REPLACED, Detail, Mode
+from bot.game.rulebook import Context, Detail, Mode
 from bot.store import games
-from bot.store.games import Game
+from bot.store.games import EXPIRED, REPLACED, Game
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal

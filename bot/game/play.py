@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 
 from bot.game import boards, current_game, leaderboards, lifecycle, stale_moves
 from bot.game.boards import AnyBoard
-from bot.game.context import Context
 from bot.game.current_game import NoGame, WhichGame
 from bot.game.days import DAY
-from bot.game.modes import GAVE_UP, REPLACED, SOLVED
+from bot.game.rulebook import Context
 from bot.game.stale_moves import Aim
 from bot.store import games
-from bot.store.games import Game
+from bot.store.games import GAVE_UP, REPLACED, SOLVED, Game
 from puzzles.attempt import MAX_STEPS, RESTART, Attempt
 from puzzles.grammar.moves import Doubt
 from puzzles.refusal import Refusal

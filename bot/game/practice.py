@@ -2,9 +2,8 @@
 
 from bot.game import dealer, lifecycle, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import Detail, Mode, PlainMode
+from bot.game.rulebook import Context, Detail, Mode, PlainMode
 
 
 class Practice(PlainMode):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.game import days, leaderboards
-from bot.game.context import Context
-from bot.game.leaderboards import POINTS, Leaderboard
+from bot.game.leaderboards import POINTS
+from bot.game.rulebook import Context, Leaderboard
 from bot.store import players, standings
 from bot.store.games import Game
 from bot.store.standings import Key, Place

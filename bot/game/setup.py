@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.game import leaderboards
-from bot.game.context import Asker, Context
+from bot.game.asker import Asker
 from bot.game.engine import Engine
+from bot.game.rulebook import Context
 from bot.store import calendar, players, servers
 from bot.store.servers import Server
 from puzzles.refusal import Refusal

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.game.context import Context
-from bot.game.modes import Guard
+from bot.game.rulebook import Context, Guard
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import Game

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from bot.game import boards, current_game, leaderboards, lifecycle
 from bot.game.boards import AnyBoard
-from bot.game.context import Committed, Context
-from bot.game.modes import EXPIRED
+from bot.game.rulebook import Committed, Context
 from bot.game.values import Channel
 from bot.store import games
-from bot.store.games import Game
+from bot.store.games import EXPIRED, Game
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 

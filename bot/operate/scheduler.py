@@ -6,7 +6,7 @@ import logging
 from bot.chat.handling.jobs import Job
 from bot.chat.handling.services import Services
 from bot.game import cleanup
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.store import files
 
 log = logging.getLogger(__name__)

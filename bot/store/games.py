@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.store import rows
 from bot.store.database import Sql
 
+SOLVED, GAVE_UP, EXPIRED, REPLACED = "solved", "gave up", "expired", "replaced"  # the outcomes of a game
+
 
 class Game(NamedTuple):
     """A row of `game`, in column order; `docs/schema.sql` explains each."""

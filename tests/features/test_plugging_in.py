@@ -18,8 +18,7 @@ from bot.chat.text.reply import Route, button
 from bot.features.installed import FEATURES
 from bot.game import lifecycle
 from bot.game.dealer import Issued
-from bot.game.leaderboards import Credit, Leaderboard
-from bot.game.modes import PlainMode
+from bot.game.rulebook import Credit, Leaderboard, PlainMode
 from bot.store.standings import Merge
 from puzzles import notation
 from tests.support.simulator import Simulator

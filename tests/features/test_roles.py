@@ -9,7 +9,7 @@ from bot.features.ranked import rules as ranked
 from bot.features.roles import rules
 from bot.features.roles.sync import RoleSync
 from bot.game import titles
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.setup import set_hidden
 from tests.support.deployment import InProcess, Player
 from tests.support.reading import text_of

@@ -8,8 +8,8 @@ from random import Random
 from bot.features.hints import rules as hints
 from bot.features.installed import FEATURES
 from bot.game import cleanup, leaderboards, play
+from bot.game.asker import Asker
 from bot.game.boards import Board
-from bot.game.context import Asker
 from bot.game.engine import Engine
 from bot.game.stale_moves import Aim
 from bot.store import standings

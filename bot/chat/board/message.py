@@ -9,8 +9,8 @@ from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines, small
 from bot.game.boards import AnyBoard
-from bot.game.modes import REPLACED
 from bot.render.position import picture
+from bot.store.games import REPLACED
 from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
 from puzzles.rules import LETTERS, InTotal

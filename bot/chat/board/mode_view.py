@@ -7,7 +7,8 @@ from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, Reply, dotted
 from bot.game.boards import AnyBoard, Board
-from bot.game.modes import EXPIRED, Detail, Mode
+from bot.game.rulebook import Detail, Mode
+from bot.store.games import EXPIRED
 
 Offer = Callable[[AnyBoard, Language], Control | None]  # a feature's button under any mode's board, where it applies
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.game.context import Asker
+from bot.game.asker import Asker
 
 
 class Joined(NamedTuple):

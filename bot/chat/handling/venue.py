@@ -10,8 +10,8 @@ from bot.chat.handling.request import Request
 from bot.chat.outgoing import failures
 from bot.chat.text.reply import Reply
 from bot.game import play
+from bot.game.asker import Asker
 from bot.game.boards import AnyBoard
-from bot.game.context import Asker
 from puzzles.refusal import Refusal
 
 log = logging.getLogger(__name__)

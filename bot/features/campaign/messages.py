@@ -6,8 +6,8 @@ from bot.chat.text.reply import PRIMARY, Control, Reply, button, lines, menu
 from bot.features.campaign import rules
 from bot.features.campaign.buttons import CHOOSE, LEVEL, LEVELS_MAP
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.courses import Progress
+from bot.game.rulebook import Context
 from puzzles import campaign
 from puzzles.campaign import LEVELS
 from puzzles.refusal import translatable as _

@@ -1,9 +1,8 @@
 """Each level opens the next."""
 
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.courses import Course, Progress
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, PersonalData
 from bot.store.games import Game
 from puzzles import campaign
 from puzzles.refusal import Refusal

@@ -15,9 +15,8 @@ from bot.features.contests.sending import LISTED_ON_A_PAGE, Listed, Listing, Rea
 from bot.features.contests.store import Contest, Played
 from bot.game.boards import Board
 from bot.game.documents import Document
-from bot.game.modes import EXPIRED, SOLVED
 from bot.game.values import Moment
-from bot.store.games import Game
+from bot.store.games import EXPIRED, SOLVED, Game
 from puzzles.refusal import Refusal
 
 Subject = TypeVar("Subject")

@@ -8,13 +8,11 @@ from bot.features.contests import store
 from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game import boards, days, dealer, lifecycle, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import EXPIRED, GAVE_UP, SOLVED, Guard, Mode
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, Guard, Mode, PersonalData
 from bot.game.values import Moment
 from bot.store import history, markers, players
-from bot.store.games import Game
+from bot.store.games import EXPIRED, GAVE_UP, SOLVED, Game
 from bot.store.markers import Marker
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt

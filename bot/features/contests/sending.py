@@ -9,8 +9,8 @@ from bot.features.contests.rules import ContestMode, Progress
 from bot.features.contests.store import Contest, Task
 from bot.game import days, leaderboards, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.current_game import NoGame
+from bot.game.rulebook import Context
 from bot.game.values import Moment
 from bot.store import calendar, games
 from bot.times import Deadline

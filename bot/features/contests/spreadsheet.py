@@ -9,8 +9,8 @@ from bot.features.contests import rules, store
 from bot.features.contests.rules import Card
 from bot.features.contests.store import Contest, Played
 from bot.game import boards, spoilers
-from bot.game.context import Context
 from bot.game.documents import Document, document
+from bot.game.rulebook import Context
 from bot.store import games
 from puzzles import notation
 from puzzles.refusal import Refusal

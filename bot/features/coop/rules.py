@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from bot.game import days, dealer, lifecycle, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import REPLACED, Mode
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, Mode, PersonalData
 from bot.game.values import Moment
 from bot.store import games, history, players
-from bot.store.games import Game
+from bot.store.games import REPLACED, Game
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM
 from puzzles.refusal import Refusal

@@ -13,7 +13,7 @@ from bot.features.daily.streaks import SOLVES_PER_FREEZE
 from bot.features.ranked.buttons import next_puzzle
 from bot.game import days
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from puzzles.refusal import translatable as _
 
 

@@ -10,14 +10,12 @@ from bot.features.daily.store import Daily
 from bot.features.daily.streaks import Solve, Streak, closes_at
 from bot.game import boards, days, dealer, leaderboards, lifecycle
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.leaderboards import POINTS, Credit, Leaderboard, Reckoning
-from bot.game.modes import SOLVED, Guard, Mode
-from bot.game.rulebook import PersonalData
+from bot.game.leaderboards import POINTS
+from bot.game.rulebook import Context, Credit, Guard, Leaderboard, Mode, PersonalData, Reckoning
 from bot.game.values import Moment
 from bot.store import calendar, games, markers
-from bot.store.games import Game
+from bot.store.games import SOLVED, Game
 from bot.store.markers import Marker
 from bot.store.standings import Merge
 from puzzles import likeness, notation

@@ -14,7 +14,7 @@ from bot.features.daily.buttons import SHARE
 from bot.features.daily.rules import Detail
 from bot.game import leaderboards, play
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from puzzles.refusal import Refusal
 
 feature = Feature()

@@ -2,7 +2,7 @@
 
 from bot.game import boards, play, stale_moves
 from bot.game.boards import AnyBoard
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from bot.game.stale_moves import Aim
 from puzzles.refusal import Refusal
 from puzzles.teaching import hints

@@ -14,7 +14,7 @@ from bot.features.leaderboards import messages, rules
 from bot.features.leaderboards.messages import BOARD, PAGE, PERIOD
 from bot.features.leaderboards.rules import Choice
 from bot.game import days, leaderboards
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from puzzles.refusal import translatable as _
 
 

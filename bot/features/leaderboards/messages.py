@@ -19,7 +19,7 @@ from bot.chat.text.reply import (
 )
 from bot.features.leaderboards.rules import Page, Row
 from bot.game import days
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.rulebook import Rulebook
 
 PAGE = Route[int, str, str | None, bool, int]("page")

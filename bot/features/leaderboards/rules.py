@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.game import leaderboards, titles
-from bot.game.context import Context
 from bot.game.leaderboards import GLOBAL
+from bot.game.rulebook import Context
 from bot.store import players, standings
 from bot.store.standings import Place
 

@@ -24,7 +24,7 @@ from bot.features.learn.buttons import EXERCISE, LEARN, QUIZ
 from bot.features.learn.rules import Example, Marks
 from bot.features.ranked.buttons import PLAY
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from bot.render import position
 from bot.store.games import Game
 from puzzles import notation

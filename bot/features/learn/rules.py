@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from bot.game import leaderboards, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.courses import Course, Progress
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, PersonalData
 from bot.store.games import Game
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from bot.game import boards, current_game, lifecycle, spoilers
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.dealer import Issued
-from bot.game.modes import Mode
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, Mode, PersonalData
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import notation

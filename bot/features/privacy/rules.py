@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.game.context import Context
 from bot.game.documents import Document, document
+from bot.game.rulebook import Context
 from bot.store import games, personal, players, servers, traces
 from bot.store.games import Game
 

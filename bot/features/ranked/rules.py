@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from bot.game import boards, days, dealer, leaderboards, lifecycle, play, titles
 from bot.game.boards import Board
-from bot.game.context import Context
-from bot.game.leaderboards import Credit, Leaderboard
-from bot.game.modes import GAVE_UP, Mode
+from bot.game.rulebook import Context, Credit, Leaderboard, Mode
 from bot.store import games, history, ratings
-from bot.store.games import Game
+from bot.store.games import GAVE_UP, Game
 from bot.store.ratings import Rated
 from bot.store.standings import Merge
 from puzzles import bank

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.game import boards, current_game, insights, spoilers
 from bot.game.boards import AnyBoard
-from bot.game.context import Context
 from bot.game.insights import Explained
+from bot.game.rulebook import Context
 from bot.store import history
 from bot.store.games import Game
 from puzzles.attempt import Attempt

@@ -12,7 +12,7 @@ from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import lines
 from bot.features.roles import rules, sync
 from bot.game import titles
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 

@@ -4,8 +4,7 @@ import json
 from typing import NamedTuple
 
 from bot.game import days, leaderboards, titles
-from bot.game.context import Context
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, PersonalData
 from bot.store import players, servers, standings
 from puzzles.refusal import translatable as _
 

@@ -15,7 +15,7 @@ from bot.chat.text import language
 from bot.chat.text.reply import GOLD
 from bot.features.roles import rules
 from bot.game import titles
-from bot.game.context import Asker
+from bot.game.asker import Asker
 
 log = logging.getLogger(__name__)
 

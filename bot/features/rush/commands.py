@@ -11,7 +11,7 @@ from bot.chat.text.reply import PRIMARY, Control, button, dotted, lines
 from bot.features.rush import rules
 from bot.features.rush.rules import Run
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from puzzles.refusal import translatable as _
 
 

@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from bot.game import days, dealer, lifecycle
 from bot.game.boards import Board
-from bot.game.context import Context
-from bot.game.leaderboards import Credit, Leaderboard
-from bot.game.modes import Mode
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
 from bot.store import games
 from bot.store.games import Game
 from bot.store.standings import Merge

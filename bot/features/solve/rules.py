@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.game import spoilers
-from bot.game.context import Asker, Context
+from bot.game.asker import Asker
 from bot.game.documents import Document, document
 from bot.game.engine import Engine
+from bot.game.rulebook import Context
 from puzzles import formats
 from puzzles.formats import Format
 from puzzles.puzzle_text import Line

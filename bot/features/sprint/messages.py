@@ -8,7 +8,7 @@ from bot.chat.text.reply import GOLD, GREEN, GREY, PRIMARY, Reply, Route, button
 from bot.features.sprint import rules
 from bot.features.sprint.rules import SECONDS, SECONDS_OVER_PAR, SECONDS_TO_SKIP, Progress
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from bot.store.games import Game
 from puzzles.refusal import translatable as _
 

@@ -5,15 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game import boards, days, dealer, lifecycle, stale_moves
+from bot.game.asker import Asker
 from bot.game.boards import Board
-from bot.game.context import Asker, Context
 from bot.game.current_game import NoGame
-from bot.game.leaderboards import Credit, Leaderboard
-from bot.game.modes import EXPIRED, REPLACED, SOLVED, Mode
-from bot.game.rulebook import PersonalData
+from bot.game.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
 from bot.game.stale_moves import Aim
 from bot.store import games, players
-from bot.store.games import Game
+from bot.store.games import EXPIRED, REPLACED, SOLVED, Game
 from bot.store.standings import Merge
 from puzzles import bank
 from puzzles.attempt import Attempt

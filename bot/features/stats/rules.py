@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game import leaderboards, spoilers, titles
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from bot.store import history, players, ratings
 from bot.store.history import Totals
 from puzzles.refusal import Refusal

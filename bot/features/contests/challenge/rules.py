@@ -7,10 +7,9 @@ from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
 from bot.game import current_game, days, spoilers
-from bot.game.context import Context
-from bot.game.modes import SOLVED
+from bot.game.rulebook import Context
 from bot.store import history
-from bot.store.games import Game
+from bot.store.games import SOLVED, Game
 from bot.times import Deadline
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -28,9 +28,8 @@ from bot.features.contests.sending import Listed, Reading
 from bot.features.contests.store import Contest
 from bot.features.review.buttons import REVIEW
 from bot.game.boards import Board
-from bot.game.modes import EXPIRED, SOLVED
 from bot.game.values import Moment
-from bot.store.games import Game
+from bot.store.games import EXPIRED, SOLVED, Game
 from puzzles.refusal import translatable as _
 
 LONGEST_TITLE = 80

@@ -9,10 +9,9 @@ from bot.features.contests.homework.rules import Homework
 from bot.features.contests.rules import Card
 from bot.features.contests.spreadsheet import PlayedByCell
 from bot.features.contests.store import Contest, Entrant, Played, Task
-from bot.game.context import Context
 from bot.game.documents import Document
-from bot.game.modes import SOLVED
-from bot.store.games import Game
+from bot.game.rulebook import Context
+from bot.store.games import SOLVED, Game
 from puzzles.refusal import Refusal
 from puzzles.rules import Move
 

@@ -11,7 +11,7 @@ from bot.features.contests.race.rules import FEWEST, MOST, RACE
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant
 from bot.game.boards import Board
-from bot.game.context import Context
+from bot.game.rulebook import Context
 from puzzles.refusal import translatable as _
 
 

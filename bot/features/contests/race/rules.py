@@ -5,8 +5,8 @@ from bot.features.contests.rules import ContestMode, Progress
 from bot.features.contests.store import Contest
 from bot.game import days, dealer, leaderboards
 from bot.game.boards import Board
-from bot.game.context import Context
 from bot.game.current_game import NoGame
+from bot.game.rulebook import Context
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM
 from puzzles.refusal import Refusal

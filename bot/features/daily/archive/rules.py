@@ -6,8 +6,7 @@ from typing import NamedTuple
 from bot.features.daily import selection, store
 from bot.game import days, practice
 from bot.game.boards import Board
-from bot.game.context import Context
-from bot.game.modes import Mode
+from bot.game.rulebook import Context, Mode
 from bot.store.games import Game
 from puzzles import likeness, notation
 from puzzles.refusal import Refusal

@@ -25,8 +25,8 @@ from bot.features.daily.recap import store
 from bot.features.daily.recap.rules import Explained, Recap
 from bot.features.daily.recap.store import Announcement, Entry
 from bot.game import days
-from bot.game.modes import SOLVED
 from bot.game.values import Channel
+from bot.store.games import SOLVED
 from puzzles import notation
 from puzzles.formats import levels_text
 

@@ -16,7 +16,7 @@ from bot.features.daily.buttons import REMIND, SET_REMINDER
 from bot.features.daily.reminders import messages, rules
 from bot.features.daily.sender import Sender
 from bot.game import days
-from bot.game.context import Asker
+from bot.game.asker import Asker
 from bot.game.play import OnlyChat
 from bot.game.rulebook import Rulebook
 from puzzles.grammar import commands as game_words
