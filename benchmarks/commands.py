@@ -17,9 +17,9 @@ from benchmarks.measuring import milliseconds, percentile
 from bot.features.installed import FEATURES
 from bot.features.leaderboards import rules as leaderboard_rules
 from bot.game import days
-from bot.game.asker import Asker
 from bot.game.days import PERIODS
-from bot.game.engine import Engine
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
 from bot.store import files
 from tests.support import reading
 from tests.support.deployment import Deployment

@@ -20,10 +20,10 @@ from bot.features.contests import sending, tasks
 from bot.features.contests.homework import results
 from bot.features.contests.homework import rules as homework
 from bot.features.installed import FEATURES
-from bot.game import play
-from bot.game.asker import Asker
-from bot.game.engine import Engine
-from bot.game.stale_moves import Aim
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
+from bot.game.loop import play
+from bot.game.loop.stale_moves import Aim
 from puzzles import notation
 from tests.support import oracle, reading
 from tests.support.deployment import Deployment

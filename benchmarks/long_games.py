@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.commands import Stopwatch
-from bot.game import practice
+from bot.game.loop import practice
 from puzzles import bank, notation
 from puzzles.attempt import MAX_STEPS
 from tests.support import oracle

@@ -16,8 +16,8 @@ from bot.chat.text.reply import Abilities
 from bot.features.daily.recap import messages, rules
 from bot.features.installed import FEATURES
 from bot.game import days
-from bot.game.asker import Asker
-from bot.game.engine import Engine
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
 from bot.store import servers, standings
 from bot.store.standings import Key, Merge
 from tests.support.deployment import Deployment

@@ -28,11 +28,13 @@ from bot.features.review import rules as review
 from bot.features.roles import rules as roles
 from bot.features.rush import rules as rush
 from bot.features.stats import rules as stats
-from bot.game import days, leaderboards, play, practice
-from bot.game.asker import Asker
-from bot.game.engine import Engine
+from bot.game import days
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
+from bot.game.loop import play, practice
+from bot.game.loop.stale_moves import Aim
 from bot.game.setup import set_hidden
-from bot.game.stale_moves import Aim
+from bot.game.standings import leaderboards
 from puzzles import bank
 from tests.support import oracle
 

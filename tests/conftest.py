@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from bot.game import engine
-from bot.game.worker import Worker
+from bot.game.engine import runner
+from bot.game.engine.worker import Worker
 from puzzles import bank, likeness, notation
 from tests.support.direct import Direct
 from tests.support.simulator import Simulator
@@ -95,4 +95,4 @@ def _start_one_worker_only(shared_worker, monkeypatch):
     class Borrowing(Worker):
         _try = staticmethod(shared_worker._try)
 
-    monkeypatch.setattr(engine, "Worker", Borrowing)
+    monkeypatch.setattr(runner, "Worker", Borrowing)

@@ -14,7 +14,7 @@ from bot.chat.incoming.double_taps import DoubleTaps
 from bot.chat.incoming.slash import Tree
 from bot.chat.text import language
 from bot.game import days
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from bot.render import position
 from puzzles import notation
 

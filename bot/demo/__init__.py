@@ -20,8 +20,8 @@ from bot.demo.clock import Clock
 from bot.demo.community import Community, LostBoard
 from bot.features.installed import FEATURES
 from bot.features.welcome.messages import welcome
-from bot.game.asker import Asker
-from bot.game.engine import Engine
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
 from bot.operate.scheduler import Scheduler
 from bot.problem import Problem
 from bot.store import demo as store

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.game import leaderboards
-from bot.game.asker import Asker
-from bot.game.engine import Engine
-from bot.game.rulebook import Context
+from bot.game.engine.asker import Asker
+from bot.game.engine.rulebook import Context
+from bot.game.engine.runner import Engine
+from bot.game.standings import leaderboards
 from bot.store import calendar, players, servers
 from bot.store.servers import Server
 from puzzles.refusal import Refusal

@@ -11,7 +11,7 @@ from bot import signals
 from bot.chat import application, entry_point
 from bot.chat.client import Pourfect
 from bot.features.installed import FEATURES
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from bot.operate.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store import demo

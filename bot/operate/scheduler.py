@@ -5,8 +5,8 @@ import logging
 
 from bot.chat.handling.jobs import Job
 from bot.chat.handling.services import Services
-from bot.game import cleanup
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
+from bot.game.loop import cleanup
 from bot.store import files
 
 log = logging.getLogger(__name__)

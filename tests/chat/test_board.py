@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.features.rush import rules as rush
-from bot.game import practice
+from bot.game.loop import practice
 from puzzles.refusal import Refusal
 from tests.support import oracle, reading
 from tests.support.drawing import drawn

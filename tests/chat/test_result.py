@@ -6,9 +6,9 @@ import pytest
 
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
-from bot.game import insights, lifecycle, play, practice
-from bot.game.dealer import Issued
-from bot.game.tables import NeedsWorker, TableCache, Tables
+from bot.game.engine.tables import NeedsWorker, TableCache, Tables
+from bot.game.loop import insights, lifecycle, play, practice
+from bot.game.loop.dealer import Issued
 from puzzles import bank, notation
 from puzzles.attempt import Attempt
 from tests.support import oracle

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.game import practice
+from bot.game.loop import practice
 from puzzles import notation
 from tests.support import oracle, reading, tracing
 from tests.support.drawing import drawn

@@ -13,7 +13,7 @@ import pytest
 from bot import demo
 from bot.demo import offline
 from bot.features.installed import FEATURES
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from bot.operate import doctor, run
 from bot.problem import Problem
 from bot.settings import Settings

@@ -5,9 +5,9 @@ import pytest
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.features.sprint.rules import SPRINT
-from bot.game import lifecycle, play, practice
-from bot.game.dealer import Issued
-from bot.game.stale_moves import Aim
+from bot.game.loop import lifecycle, play, practice
+from bot.game.loop.dealer import Issued
+from bot.game.loop.stale_moves import Aim
 from bot.render import position
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -5,8 +5,9 @@ from bot.features.installed import FEATURES
 from bot.features.leaderboards import rules
 from bot.features.leaderboards.rules import Choice
 from bot.features.ranked import rules as ranked
-from bot.game import leaderboards, play
 from bot.game.days import PERIODS
+from bot.game.loop import play
+from bot.game.standings import leaderboards
 from tests.support.simulator import DAY
 
 

@@ -6,8 +6,8 @@ from PIL import Image
 
 from bot.chat.text.language import languages
 from bot.features.learn import messages, rules
-from bot.game import lifecycle
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle
+from bot.game.loop.dealer import Issued
 from bot.store import files
 from puzzles import notation
 from puzzles.teaching.lessons import LESSONS, POSSIBLE_OR_NOT, THE_MAP

@@ -2,8 +2,8 @@
 
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
-from bot.game import leaderboards
 from bot.game.setup import set_hidden
+from bot.game.standings import leaderboards
 from tests.support import audit
 from tests.support.direct import DAY
 

@@ -199,7 +199,7 @@ async def test_a_large_puzzle_is_searched_in_the_worker(one):
 async def test_an_unexpected_error_is_logged_and_still_answered(one, monkeypatch, caplog):
     await one.say("!play 3 5 4")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.game.boards.describe", lambda *_: 1 / 0)
+        patch.setattr("bot.game.loop.boards.describe", lambda *_: 1 / 0)
         assert "went wrong" in await one.say("fill A")
         assert "went wrong" in await one.press("Fill A")
     assert "ZeroDivisionError" in caplog.text and "fill A" not in caplog.text

@@ -16,9 +16,9 @@ from bot.chat.declaring.feature import Feature, Features
 from bot.chat.handling import venue
 from bot.chat.text.reply import Route, button
 from bot.features.installed import FEATURES
-from bot.game import lifecycle
-from bot.game.dealer import Issued
-from bot.game.rulebook import Credit, Leaderboard, PlainMode
+from bot.game.engine.rulebook import Credit, Leaderboard, PlainMode
+from bot.game.loop import lifecycle
+from bot.game.loop.dealer import Issued
 from bot.store.standings import Merge
 from puzzles import notation
 from tests.support.simulator import Simulator

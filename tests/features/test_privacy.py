@@ -7,7 +7,7 @@ import pytest
 from bot.features.privacy import rules
 from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
-from bot.game import practice
+from bot.game.loop import practice
 from bot.game.setup import set_hidden
 from tests.support.deployment import Deployment
 from tests.support.simulator import DAY

@@ -5,8 +5,8 @@ from bot.features.daily import rules as daily
 from bot.features.learn import rules as learn
 from bot.features.practice.rules import retry
 from bot.features.ranked.rules import RANKED
-from bot.game import lifecycle, practice
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle, practice
+from bot.game.loop.dealer import Issued
 from puzzles.refusal import Refusal
 from tests.support.direct import HOUR
 

@@ -9,7 +9,7 @@ from bot.features.daily import rules as daily
 from bot.features.installed import FEATURES
 from bot.features.ranked import rules as ranked
 from bot.features.review import messages, rules
-from bot.game import practice
+from bot.game.loop import practice
 from puzzles.refusal import Refusal
 from tests.support import oracle
 from tests.support.direct import HOUR

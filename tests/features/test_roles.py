@@ -8,9 +8,9 @@ from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.features.roles import rules
 from bot.features.roles.sync import RoleSync
-from bot.game import titles
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
 from bot.game.setup import set_hidden
+from bot.game.standings import titles
 from tests.support.deployment import InProcess, Player
 from tests.support.reading import text_of
 from tests.support.simulator import DAY

@@ -7,8 +7,8 @@ from bot.chat.handling.flood import FloodGate
 from bot.features.installed import FEATURES
 from bot.features.privacy import rules as privacy
 from bot.features.sprint import rules as sprint
-from bot.game import play
-from bot.game.stale_moves import Aim, OutOfDate
+from bot.game.loop import play
+from bot.game.loop.stale_moves import Aim, OutOfDate
 from bot.store import history
 from puzzles.refusal import Refusal
 from tests.support import audit, oracle, reading

@@ -1,8 +1,8 @@
 from bot.features.daily import rules as daily
 from bot.features.ranked.rules import RANKED
 from bot.features.stats import rules, themes
-from bot.game import lifecycle, practice
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle, practice
+from bot.game.loop.dealer import Issued
 from puzzles import bank, notation
 from tests.support.direct import HOUR
 

@@ -5,8 +5,8 @@ from bot.features.practice.rules import from_slip, retry
 from bot.features.ranked import rules as ranked
 from bot.features.ranked.rules import RANKED
 from bot.features.rush import rules as rush
-from bot.game import lifecycle, practice
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle, practice
+from bot.game.loop.dealer import Issued
 from puzzles import notation
 from puzzles.refusal import Refusal
 from tests.support.drawing import drawn

@@ -9,11 +9,11 @@ from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.features.review import rules as review
-from bot.game import lifecycle, play, practice, stale_moves
 from bot.game.days import PERIODS
-from bot.game.dealer import Issued
-from bot.game.practice import PRACTICE
-from bot.game.stale_moves import OutOfDate
+from bot.game.loop import lifecycle, play, practice, stale_moves
+from bot.game.loop.dealer import Issued
+from bot.game.loop.practice import PRACTICE
+from bot.game.loop.stale_moves import OutOfDate
 from puzzles import notation
 from tests.support import audit
 from tests.support.direct import DAY, HOUR

@@ -2,7 +2,7 @@ import pytest
 
 from bot.features.coop import rules as coop
 from bot.features.ranked import rules as ranked
-from bot.game import practice
+from bot.game.loop import practice
 from puzzles import bank, likeness
 from puzzles.refusal import Refusal
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.game import boards, play, practice
-from bot.game.stale_moves import Aim
+from bot.game.loop import boards, play, practice
+from bot.game.loop.stale_moves import Aim
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from tests.support import audit, oracle

@@ -12,8 +12,8 @@ from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
 from bot.features.sprint import rules as sprint
-from bot.game import play, spoilers
-from bot.game.stale_moves import Aim
+from bot.game.loop import play, spoilers
+from bot.game.loop.stale_moves import Aim
 from puzzles.refusal import Refusal
 from tests.support.contests import send, set_homework
 

@@ -12,8 +12,8 @@ from bot.features.daily.recap import rules as recap
 from bot.features.ranked import rules as ranked
 from bot.features.review import rules as review
 from bot.features.sprint import rules as sprint
-from bot.game import play, practice, spoilers
-from bot.game.stale_moves import Aim
+from bot.game.loop import play, practice, spoilers
+from bot.game.loop.stale_moves import Aim
 from puzzles import bank, notation
 from puzzles.refusal import Refusal
 from puzzles.rules import InAnyJug, Puzzle

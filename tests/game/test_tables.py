@@ -1,7 +1,7 @@
 import asyncio
 
-from bot.game import practice
-from bot.game.tables import TableCache, Tables
+from bot.game.engine.tables import TableCache, Tables
+from bot.game.loop import practice
 from puzzles import notation
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game import titles
+from bot.game.standings import titles
 from bot.store.ratings import Rated
 from puzzles.bank.rating import Rating
 

@@ -8,7 +8,7 @@ import pytest
 from bot.features.coop import rules as coop
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
-from bot.game import dealer, practice
+from bot.game.loop import dealer, practice
 from puzzles import bank, likeness, notation
 from puzzles.bank.tiers import TIERS
 from puzzles.rules import amounts_of

@@ -7,10 +7,10 @@ from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
-from bot.game import play, practice
-from bot.game.current_game import NoGame, WhichGame
-from bot.game.lifecycle import WouldDiscard
-from bot.game.stale_moves import Aim
+from bot.game.loop import play, practice
+from bot.game.loop.current_game import NoGame, WhichGame
+from bot.game.loop.lifecycle import WouldDiscard
+from bot.game.loop.stale_moves import Aim
 from puzzles.refusal import Refusal
 from tests.support import reading
 

@@ -7,11 +7,11 @@ import psutil
 import pytest
 from loky import BrokenProcessPool
 
-from bot.game.worker import Worker
+from bot.game.engine.worker import Worker
 
 BOT = """
 import asyncio, os, time
-from bot.game.worker import Worker
+from bot.game.engine.worker import Worker
 
 async def main():
     worker = Worker()

@@ -3,7 +3,7 @@ import pytest
 from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
-from bot.game import practice
+from bot.game.loop import practice
 from bot.store import history
 from tests.support.direct import DAY
 

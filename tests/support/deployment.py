@@ -16,7 +16,7 @@ from simcord.results import ResponseMessage
 
 from bot.chat.client import Pourfect
 from bot.features.installed import FEATURES
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from tests.support import reading
 from tests.support.loopback import TOKEN, Loopback
 from tests.support.simulator import OpenForm

@@ -7,11 +7,12 @@ from random import Random
 
 from bot.features.hints import rules as hints
 from bot.features.installed import FEATURES
-from bot.game import cleanup, leaderboards, play
-from bot.game.asker import Asker
-from bot.game.boards import Board
-from bot.game.engine import Engine
-from bot.game.stale_moves import Aim
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
+from bot.game.loop import cleanup, play
+from bot.game.loop.boards import Board
+from bot.game.loop.stale_moves import Aim
+from bot.game.standings import leaderboards
 from bot.store import standings
 from tests.support import oracle
 

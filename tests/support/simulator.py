@@ -11,7 +11,7 @@ from simcord.backend.models import Overwrite
 
 from bot.chat.client import Pourfect
 from bot.features.installed import FEATURES
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from bot.operate.scheduler import Scheduler
 from tests.support import oracle, payloads, reading
 

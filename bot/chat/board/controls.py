@@ -8,7 +8,7 @@ from unicodedata import east_asian_width
 from bot.chat.board.routes import GIVE_UP, KEEP, PICK, QUIT, STEP
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, SUCCESS, Button, Control, button, menu
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from puzzles.attempt import RESTART, UNDO
 from puzzles.rules import LETTERS, Move, flow
 

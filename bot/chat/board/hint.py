@@ -4,7 +4,7 @@ from bot.chat.board import trail
 from bot.chat.text import walkthrough, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import lines, small
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.hints import Hint

@@ -8,7 +8,7 @@ from bot.chat.board.mode_view import ModeView, Offer
 from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import BLUE, GOLD, GREEN, GREY, Reply, Upload, dotted, lines, small
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from bot.render.position import picture
 from bot.store.games import REPLACED
 from puzzles.attempt import Attempt

@@ -6,8 +6,8 @@ from typing import Generic
 from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, Reply, dotted
-from bot.game.boards import AnyBoard, Board
-from bot.game.rulebook import Detail, Mode
+from bot.game.engine.rulebook import Detail, Mode
+from bot.game.loop.boards import AnyBoard, Board
 from bot.store.games import EXPIRED
 
 Offer = Callable[[AnyBoard, Language], Control | None]  # a feature's button under any mode's board, where it applies

@@ -6,10 +6,10 @@ from bot.chat.board.mode_view import ModeView
 from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import dotted, lines, plain, small
-from bot.game import dealer
-from bot.game.boards import AnyBoard, Result
-from bot.game.insights import Explained
-from bot.game.ranks import Passed
+from bot.game.loop import dealer
+from bot.game.loop.boards import AnyBoard, Result
+from bot.game.loop.insights import Explained
+from bot.game.standings.ranks import Passed
 from puzzles.bank.tiers import TIERS
 from puzzles.teaching.sums import HOW_TO_READ
 

@@ -5,7 +5,7 @@ from itertools import islice
 from bot.chat.text import wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import plain, small
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from puzzles.attempt import HINTS, Attempt
 from puzzles.rules import MOVES_BY_NAME, Levels
 

@@ -12,7 +12,7 @@ from bot.chat.declaring.options import Option
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Words
 from bot.chat.text.reply import Arguments, Route
-from bot.game.rulebook import Context, Leaderboard, PersonalData, Rulebook
+from bot.game.engine.rulebook import Context, Leaderboard, PersonalData, Rulebook
 from puzzles.grammar.commands import Word
 
 K = TypeVar("K", bound=str)

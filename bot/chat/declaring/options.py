@@ -9,7 +9,7 @@ import discord
 from discord import ChannelType, app_commands
 
 from bot.chat.text import language
-from bot.game.rulebook import Rulebook
+from bot.game.engine.rulebook import Rulebook
 from puzzles import puzzle_text
 from puzzles.bank.tiers import TIERS
 from puzzles.grammar import stories

@@ -8,8 +8,8 @@ from bot.chat.handling.services import Services
 from bot.chat.outgoing.delivery import Address, Update
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Abilities
-from bot.game.asker import Asker
-from bot.game.boards import AnyBoard
+from bot.game.engine.asker import Asker
+from bot.game.loop.boards import AnyBoard
 from bot.store import games
 from bot.store.games import Game
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
 
 
 class Joined(NamedTuple):

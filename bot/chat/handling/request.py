@@ -18,8 +18,8 @@ from bot.chat.text import forms, language
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Abilities, Reply, button
-from bot.game.asker import Asker
-from bot.game.stale_moves import Aim
+from bot.game.engine.asker import Asker
+from bot.game.loop.stale_moves import Aim
 from bot.store import games
 from puzzles.refusal import Refusal
 

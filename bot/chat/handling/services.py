@@ -14,7 +14,7 @@ from bot.chat.outgoing.transport import Transport
 from bot.chat.text import language
 from bot.chat.text.language import Language
 from bot.game.days import DAY
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from bot.game.setup import Setup
 
 Observer = Callable[[str, str, str, float], None]  # action, interface, outcome, seconds

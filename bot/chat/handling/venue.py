@@ -9,9 +9,9 @@ from bot.chat.handling import display
 from bot.chat.handling.request import Request
 from bot.chat.outgoing import failures
 from bot.chat.text.reply import Reply
-from bot.game import play
-from bot.game.asker import Asker
-from bot.game.boards import AnyBoard
+from bot.game.engine.asker import Asker
+from bot.game.loop import play
+from bot.game.loop.boards import AnyBoard
 from puzzles.refusal import Refusal
 
 log = logging.getLogger(__name__)

@@ -8,11 +8,11 @@ from bot.chat.handling import channels, display
 from bot.chat.handling.request import Request, Submission
 from bot.chat.incoming import questions
 from bot.chat.outgoing import failures
-from bot.game import current_game
-from bot.game.current_game import NoGame
-from bot.game.engine import RepeatedEvent
-from bot.game.play import OnlyChat
-from bot.game.stale_moves import OutOfDate
+from bot.game.engine.runner import RepeatedEvent
+from bot.game.loop import current_game
+from bot.game.loop.current_game import NoGame
+from bot.game.loop.play import OnlyChat
+from bot.game.loop.stale_moves import OutOfDate
 from bot.store.database import StorageFailure
 from puzzles.refusal import Refusal
 

@@ -15,9 +15,9 @@ from bot.chat.incoming.double_taps import DoubleTaps
 from bot.chat.outgoing import failures
 from bot.chat.text import forms
 from bot.chat.text.forms import Form
-from bot.game import play
-from bot.game.current_game import NoGame
-from bot.game.stale_moves import Aim
+from bot.game.loop import play
+from bot.game.loop.current_game import NoGame
+from bot.game.loop.stale_moves import Aim
 from puzzles.refusal import Refusal
 
 

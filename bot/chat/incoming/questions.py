@@ -14,10 +14,10 @@ from bot.chat.handling.request import Request, View
 from bot.chat.handling.services import OpenQuestion
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted, lines
-from bot.game.current_game import WhichGame
-from bot.game.lifecycle import WouldDiscard
-from bot.game.play import WhichMove
-from bot.game.rulebook import Context, Rulebook
+from bot.game.engine.rulebook import Context, Rulebook
+from bot.game.loop.current_game import WhichGame
+from bot.game.loop.lifecycle import WouldDiscard
+from bot.game.loop.play import WhichMove
 from bot.store import games
 from bot.store.games import Game
 from puzzles import descriptions, notation, offers, puzzle_text

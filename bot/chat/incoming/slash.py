@@ -16,7 +16,7 @@ from bot.chat.declaring.feature import Features
 from bot.chat.handling.request import Interactive, Request
 from bot.chat.incoming import dispatch
 from bot.chat.text import language
-from bot.game.rulebook import Rulebook
+from bot.game.engine.rulebook import Rulebook
 from puzzles.refusal import Refusal
 
 log = logging.getLogger(__name__)

@@ -12,8 +12,8 @@ from bot.chat.declaring.options import Player, Text
 from bot.chat.handling.request import Request, Typed
 from bot.chat.handling.services import OpenQuestion, Services
 from bot.chat.incoming import dispatch, pressed, questions
-from bot.game import play
-from bot.game.rulebook import Rulebook
+from bot.game.engine.rulebook import Rulebook
+from bot.game.loop import play
 from puzzles import notation
 from puzzles.grammar import commands as game_words
 from puzzles.grammar.commands import Word

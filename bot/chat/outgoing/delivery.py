@@ -13,7 +13,7 @@ from bot.chat.outgoing.responder import Delivered
 from bot.chat.outgoing.traffic import Traffic
 from bot.chat.outgoing.transport import Transport
 from bot.chat.text.reply import Abilities, Reply
-from bot.game.engine import Clock
+from bot.game.engine.runner import Clock
 
 __all__ = ["Address", "Delivery", "Placement", "Update"]
 

@@ -17,7 +17,7 @@ from bot.chat.outgoing.responder import Delivered, Token
 from bot.chat.outgoing.traffic import Traffic
 from bot.chat.outgoing.transport import Access, Transport
 from bot.chat.text.reply import Abilities, Reply
-from bot.game.engine import Clock
+from bot.game.engine.runner import Clock
 
 log = logging.getLogger(__name__)
 

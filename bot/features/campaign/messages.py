@@ -5,9 +5,9 @@ from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import PRIMARY, Control, Reply, button, lines, menu
 from bot.features.campaign import rules
 from bot.features.campaign.buttons import CHOOSE, LEVEL, LEVELS_MAP
-from bot.game.boards import Board
-from bot.game.courses import Progress
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
+from bot.game.loop.courses import Progress
 from puzzles import campaign
 from puzzles.campaign import LEVELS
 from puzzles.refusal import translatable as _

@@ -1,8 +1,8 @@
 """Each level opens the next."""
 
-from bot.game.boards import Board
-from bot.game.courses import Course, Progress
-from bot.game.rulebook import Context, PersonalData
+from bot.game.engine.rulebook import Context, PersonalData
+from bot.game.loop.boards import Board
+from bot.game.loop.courses import Course, Progress
 from bot.store.games import Game
 from puzzles import campaign
 from puzzles.refusal import Refusal

@@ -14,7 +14,7 @@ from bot.chat.text.reply import Reply, dotted, plain
 from bot.features.contests import rules, store
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant, Task
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
 from bot.game.values import Channel
 from bot.store import calendar
 

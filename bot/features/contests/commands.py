@@ -9,7 +9,7 @@ from bot.chat.handling.request import Request
 from bot.features.contests import cards, messages, rules, sending, tasks
 from bot.features.contests.buttons import CLOSE, LIST_PAGE, TAKE
 from bot.features.contests.messages import SentView
-from bot.game.rulebook import Rulebook
+from bot.game.engine.rulebook import Rulebook
 from puzzles.refusal import translatable as _
 
 feature = Feature(personal_data=rules.PERSONAL_DATA, jobs=cards.JOBS, listeners={rules.Changed: cards.redraw})

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from bot.features.contests import store
 from bot.features.contests.store import Contest, Entrant, Played, Task
-from bot.game import boards, days, dealer, lifecycle, spoilers
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Guard, Mode, PersonalData
+from bot.game import days
+from bot.game.engine.rulebook import Context, Guard, Mode, PersonalData
+from bot.game.loop import boards, dealer, lifecycle, spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
 from bot.game.values import Moment
 from bot.store import history, markers, players
 from bot.store.games import EXPIRED, GAVE_UP, SOLVED, Game

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from bot.features.contests import rules, store
 from bot.features.contests.rules import ContestMode, Progress
 from bot.features.contests.store import Contest, Task
-from bot.game import days, leaderboards, spoilers
-from bot.game.boards import Board
-from bot.game.current_game import NoGame
-from bot.game.rulebook import Context
+from bot.game import days
+from bot.game.engine.rulebook import Context
+from bot.game.loop import spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.current_game import NoGame
+from bot.game.standings import leaderboards
 from bot.game.values import Moment
 from bot.store import calendar, games
 from bot.times import Deadline

@@ -5,9 +5,9 @@ from itertools import islice
 
 from bot.features.contests import rules, store
 from bot.features.contests.store import Task
-from bot.game import dealer, spoilers
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop import dealer, spoilers
+from bot.game.loop.dealer import Issued
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM, TIERS
 from puzzles.puzzle_text import Line

@@ -11,7 +11,7 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, button, dotted, plain
 from bot.features.coop import rules
 from bot.features.coop.rules import Contribution
-from bot.game.boards import Board
+from bot.game.loop.boards import Board
 from puzzles import notation
 from puzzles.refusal import translatable as _
 

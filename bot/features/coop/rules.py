@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.game import days, dealer, lifecycle, spoilers
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Mode, PersonalData
+from bot.game import days
+from bot.game.engine.rulebook import Context, Mode, PersonalData
+from bot.game.loop import dealer, lifecycle, spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
 from bot.game.values import Moment
 from bot.store import games, history, players
 from bot.store.games import REPLACED, Game

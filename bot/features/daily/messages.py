@@ -12,8 +12,8 @@ from bot.features.daily.rules import Detail
 from bot.features.daily.streaks import SOLVES_PER_FREEZE
 from bot.features.ranked.buttons import next_puzzle
 from bot.game import days
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
 from puzzles.refusal import translatable as _
 
 

@@ -8,11 +8,13 @@ from bot.features.daily.recap import store as announcements
 from bot.features.daily.reminders import store as reminders
 from bot.features.daily.store import Daily
 from bot.features.daily.streaks import Solve, Streak, closes_at
-from bot.game import boards, days, dealer, leaderboards, lifecycle
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.leaderboards import POINTS
-from bot.game.rulebook import Context, Credit, Guard, Leaderboard, Mode, PersonalData, Reckoning
+from bot.game import days
+from bot.game.engine.rulebook import Context, Credit, Guard, Leaderboard, Mode, PersonalData, Reckoning
+from bot.game.loop import boards, dealer, lifecycle
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
+from bot.game.standings import leaderboards
+from bot.game.standings.leaderboards import POINTS
 from bot.game.values import Moment
 from bot.store import calendar, games, markers
 from bot.store.games import SOLVED, Game

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.features.daily import store
 from bot.features.daily.store import Daily
 from bot.game import days
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.store import games
 from puzzles import bank, likeness, notation
 from puzzles.bank.kinds import Kind

@@ -12,9 +12,10 @@ from bot.chat.text.reply import GREEN, GREY, Reply, dotted, lines, plain, small
 from bot.features.daily import buttons, messages, rules, store
 from bot.features.daily.buttons import SHARE
 from bot.features.daily.rules import Detail
-from bot.game import leaderboards, play
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop import play
+from bot.game.loop.boards import Board
+from bot.game.standings import leaderboards
 from puzzles.refusal import Refusal
 
 feature = Feature()

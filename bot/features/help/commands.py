@@ -6,7 +6,7 @@ from bot.chat.declaring.feature import Feature
 from bot.chat.handling.request import Request, View
 from bot.features.help import messages
 from bot.features.help.messages import MANUAL
-from bot.game import current_game
+from bot.game.loop import current_game
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 

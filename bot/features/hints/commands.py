@@ -8,9 +8,9 @@ from bot.chat.incoming import questions
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, Reply, button
 from bot.features.hints import rules
-from bot.game import play
-from bot.game.boards import AnyBoard
-from bot.game.stale_moves import Aim
+from bot.game.loop import play
+from bot.game.loop.boards import AnyBoard
+from bot.game.loop.stale_moves import Aim
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 

@@ -1,9 +1,9 @@
 """Taking a hint."""
 
-from bot.game import boards, play, stale_moves
-from bot.game.boards import AnyBoard
-from bot.game.rulebook import Context
-from bot.game.stale_moves import Aim
+from bot.game.engine.rulebook import Context
+from bot.game.loop import boards, play, stale_moves
+from bot.game.loop.boards import AnyBoard
+from bot.game.loop.stale_moves import Aim
 from puzzles.refusal import Refusal
 from puzzles.teaching import hints
 

@@ -13,8 +13,9 @@ from bot.chat.handling.services import Services
 from bot.features.leaderboards import messages, rules
 from bot.features.leaderboards.messages import BOARD, PAGE, PERIOD
 from bot.features.leaderboards.rules import Choice
-from bot.game import days, leaderboards
-from bot.game.asker import Asker
+from bot.game import days
+from bot.game.engine.asker import Asker
+from bot.game.standings import leaderboards
 from puzzles.refusal import translatable as _
 
 

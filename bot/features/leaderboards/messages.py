@@ -19,8 +19,8 @@ from bot.chat.text.reply import (
 )
 from bot.features.leaderboards.rules import Page, Row
 from bot.game import days
-from bot.game.asker import Asker
-from bot.game.rulebook import Rulebook
+from bot.game.engine.asker import Asker
+from bot.game.engine.rulebook import Rulebook
 
 PAGE = Route[int, str, str | None, bool, int]("page")
 BOARD = Route[int, bool, str]("board")

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.game import leaderboards, titles
-from bot.game.leaderboards import GLOBAL
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.standings import leaderboards, titles
+from bot.game.standings.leaderboards import GLOBAL
 from bot.store import players, standings
 from bot.store.standings import Place
 

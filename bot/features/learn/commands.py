@@ -11,7 +11,7 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import Control
 from bot.features.learn import buttons, messages, rules
 from bot.features.learn.buttons import EXERCISE, LEARN, QUIZ
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from bot.render import lattice, replay
 from puzzles.attempt import Attempt
 from puzzles.refusal import translatable as _

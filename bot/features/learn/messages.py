@@ -23,8 +23,8 @@ from bot.features.learn import buttons, rules
 from bot.features.learn.buttons import EXERCISE, LEARN, QUIZ
 from bot.features.learn.rules import Example, Marks
 from bot.features.ranked.buttons import PLAY
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
 from bot.render import position
 from bot.store.games import Game
 from puzzles import notation

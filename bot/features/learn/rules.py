@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.game import leaderboards, spoilers
-from bot.game.boards import Board
-from bot.game.courses import Course, Progress
-from bot.game.rulebook import Context, PersonalData
+from bot.game.engine.rulebook import Context, PersonalData
+from bot.game.loop import spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.courses import Course, Progress
+from bot.game.standings import leaderboards
 from bot.store.games import Game
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -11,9 +11,9 @@ from bot.chat.handling import display, venue
 from bot.chat.handling.request import Request
 from bot.chat.incoming import pressed, questions
 from bot.chat.text.reply import Reply, button
-from bot.game import play
-from bot.game.play import Intent
-from bot.game.stale_moves import Aim
+from bot.game.loop import play
+from bot.game.loop.play import Intent
+from bot.game.loop.stale_moves import Aim
 from puzzles.attempt import HINTS, MAX_STEPS, RESTART, UNDO, Attempt
 from puzzles.grammar import meaning, moves
 from puzzles.grammar.commands import Word

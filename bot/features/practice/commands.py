@@ -12,8 +12,8 @@ from bot.features.learn import buttons as learn_buttons
 from bot.features.practice import rules
 from bot.features.practice.buttons import FROM_SLIP
 from bot.features.ranked import buttons as ranked_buttons
-from bot.game.boards import Board
-from bot.game.practice import PRACTICE
+from bot.game.loop.boards import Board
+from bot.game.loop.practice import PRACTICE
 from bot.store.games import Game
 from puzzles.refusal import translatable as _
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.game import boards, current_game, lifecycle, spoilers
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Mode, PersonalData
+from bot.game.engine.rulebook import Context, Mode, PersonalData
+from bot.game.loop import boards, current_game, lifecycle, spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import notation

@@ -13,8 +13,8 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, Reply, Route, button
 from bot.features.privacy import rules
 from bot.game import days
-from bot.game.asker import Asker
-from bot.game.engine import Engine
+from bot.game.engine.asker import Asker
+from bot.game.engine.runner import Engine
 from puzzles.refusal import translatable as _
 
 

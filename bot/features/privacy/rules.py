@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.game.documents import Document, document
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.store import games, personal, players, servers, traces
 from bot.store.games import Game
 

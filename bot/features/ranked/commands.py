@@ -10,7 +10,8 @@ from bot.chat.handling.request import Request
 from bot.chat.incoming import questions
 from bot.features.ranked import messages, rules
 from bot.features.ranked.buttons import PLAY, SWAP
-from bot.game import leaderboards, practice
+from bot.game.loop import practice
+from bot.game.standings import leaderboards
 from puzzles import notation
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.game import boards, days, dealer, leaderboards, lifecycle, play, titles
-from bot.game.boards import Board
-from bot.game.rulebook import Context, Credit, Leaderboard, Mode
+from bot.game import days
+from bot.game.engine.rulebook import Context, Credit, Leaderboard, Mode
+from bot.game.loop import boards, dealer, lifecycle, play
+from bot.game.loop.boards import Board
+from bot.game.standings import leaderboards, titles
 from bot.store import games, history, ratings
 from bot.store.games import GAVE_UP, Game
 from bot.store.ratings import Rated

@@ -9,7 +9,7 @@ from bot.features.learn import buttons as learn_buttons
 from bot.features.practice.buttons import FROM_SLIP
 from bot.features.review.buttons import DETAILS, MAP, REVIEW
 from bot.features.review.rules import Reviewed
-from bot.game.boards import AnyBoard
+from bot.game.loop.boards import AnyBoard
 from bot.render import lattice
 from bot.store.games import Game
 from puzzles import notation

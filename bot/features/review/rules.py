@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.game import boards, current_game, insights, spoilers
-from bot.game.boards import AnyBoard
-from bot.game.insights import Explained
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop import boards, current_game, insights, spoilers
+from bot.game.loop.boards import AnyBoard
+from bot.game.loop.insights import Explained
 from bot.store import history
 from bot.store.games import Game
 from puzzles.attempt import Attempt

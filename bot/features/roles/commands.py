@@ -11,8 +11,8 @@ from bot.chat.outgoing import permissions
 from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import lines
 from bot.features.roles import rules, sync
-from bot.game import titles
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.standings import titles
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 

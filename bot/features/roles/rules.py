@@ -3,8 +3,9 @@
 import json
 from typing import NamedTuple
 
-from bot.game import days, leaderboards, titles
-from bot.game.rulebook import Context, PersonalData
+from bot.game import days
+from bot.game.engine.rulebook import Context, PersonalData
+from bot.game.standings import leaderboards, titles
 from bot.store import players, servers, standings
 from puzzles.refusal import translatable as _
 

@@ -14,8 +14,8 @@ from bot.chat.outgoing import failures
 from bot.chat.text import language
 from bot.chat.text.reply import GOLD
 from bot.features.roles import rules
-from bot.game import titles
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
+from bot.game.standings import titles
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import PRIMARY, Control, button, dotted, lines
 from bot.features.rush import rules
 from bot.features.rush.rules import Run
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
 from puzzles.refusal import translatable as _
 
 

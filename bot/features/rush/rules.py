@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.game import days, dealer, lifecycle
-from bot.game.boards import Board
-from bot.game.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
+from bot.game import days
+from bot.game.engine.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
+from bot.game.loop import dealer, lifecycle
+from bot.game.loop.boards import Board
 from bot.store import games
 from bot.store.games import Game
 from bot.store.standings import Merge

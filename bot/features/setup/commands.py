@@ -15,7 +15,7 @@ from bot.chat.text.language import Words
 from bot.chat.text.reply import lines
 from bot.features.setup import upkeep
 from bot.game import setup as rules
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.store import servers
 from bot.store.servers import Server
 from puzzles.refusal import Refusal

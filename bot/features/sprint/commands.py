@@ -10,9 +10,9 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, button
 from bot.features.sprint import messages, rules
 from bot.features.sprint.messages import NEW_SPRINT
-from bot.game.asker import Asker
-from bot.game.boards import AnyBoard
-from bot.game.stale_moves import Aim
+from bot.game.engine.asker import Asker
+from bot.game.loop.boards import AnyBoard
+from bot.game.loop.stale_moves import Aim
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _
 

@@ -7,8 +7,8 @@ from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import GOLD, GREEN, GREY, PRIMARY, Reply, Route, button, dotted, lines, plain, small
 from bot.features.sprint import rules
 from bot.features.sprint.rules import SECONDS, SECONDS_OVER_PAR, SECONDS_TO_SKIP, Progress
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
 from bot.store.games import Game
 from puzzles.refusal import translatable as _
 

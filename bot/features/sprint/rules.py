@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.game import boards, days, dealer, lifecycle, stale_moves
-from bot.game.asker import Asker
-from bot.game.boards import Board
-from bot.game.current_game import NoGame
-from bot.game.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
-from bot.game.stale_moves import Aim
+from bot.game import days
+from bot.game.engine.asker import Asker
+from bot.game.engine.rulebook import Context, Credit, Leaderboard, Mode, PersonalData
+from bot.game.loop import boards, dealer, lifecycle, stale_moves
+from bot.game.loop.boards import Board
+from bot.game.loop.current_game import NoGame
+from bot.game.loop.stale_moves import Aim
 from bot.store import games, players
 from bot.store.games import EXPIRED, REPLACED, SOLVED, Game
 from bot.store.standings import Merge

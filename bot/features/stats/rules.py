@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.game import leaderboards, spoilers, titles
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop import spoilers
+from bot.game.standings import leaderboards, titles
 from bot.store import history, players, ratings
 from bot.store.history import Totals
 from puzzles.refusal import Refusal

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.game.engine import Engine
+from bot.game.engine.runner import Engine
 from puzzles import bank, notation
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver

@@ -5,8 +5,8 @@ from bot.chat.handling.events import Joined
 from bot.chat.handling.services import Services
 from bot.chat.outgoing.background import retry
 from bot.features.welcome.messages import welcome
-from bot.game.asker import Asker
-from bot.game.rulebook import Context
+from bot.game.engine.asker import Asker
+from bot.game.engine.rulebook import Context
 from bot.store import servers
 
 

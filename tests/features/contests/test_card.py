@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.features.contests import store
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
 from tests.support.direct import DAY
 
 PUZZLE, DIE_HARD = "4,11 to 6", "3,5 to 4"

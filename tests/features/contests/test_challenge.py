@@ -11,7 +11,7 @@ from bot.features.daily import rules as daily
 from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.features.sprint import rules as sprint
-from bot.game import practice, spoilers
+from bot.game.loop import practice, spoilers
 from bot.store import calendar
 from puzzles import notation
 from puzzles.refusal import Refusal

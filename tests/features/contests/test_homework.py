@@ -15,7 +15,7 @@ from bot.features.practice import rules as retry
 from bot.features.privacy import rules as privacy
 from bot.features.review import rules as review
 from bot.features.stats import rules as stats
-from bot.game import practice, spoilers
+from bot.game.loop import practice, spoilers
 from puzzles import notation
 from puzzles.refusal import Refusal
 from tests.support import oracle

@@ -2,7 +2,7 @@ import pytest
 
 from bot.features.contests import store
 from bot.features.contests.race import rules as race
-from bot.game import current_game, spoilers
+from bot.game.loop import current_game, spoilers
 from puzzles import notation
 from puzzles.refusal import Refusal
 from tests.support import reading

@@ -6,7 +6,7 @@ import pytest
 from bot import times
 from bot.features.contests import tasks
 from bot.features.contests.challenge import rules as challenge
-from bot.game import spoilers
+from bot.game.loop import spoilers
 from puzzles import bank, notation
 from puzzles.refusal import Refusal
 from puzzles.teaching.themes import Theme

@@ -10,8 +10,8 @@ from bot.features.daily.recap.messages import announcement
 from bot.features.daily.recap.rules import recap
 from bot.features.installed import FEATURES
 from bot.features.ranked.rules import RANKED
-from bot.game import lifecycle, practice
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle, practice
+from bot.game.loop.dealer import Issued
 from puzzles import bank, campaign, likeness, notation
 from puzzles.refusal import Refusal
 from tests.support.direct import DAY, HOUR

@@ -10,8 +10,8 @@ from bot.features.daily.recap import messages, rules
 from bot.features.daily.recap.store import Entry
 from bot.features.ranked import rules as ranked
 from bot.features.ranked.rules import RANKED
-from bot.game import lifecycle
-from bot.game.dealer import Issued
+from bot.game.loop import lifecycle
+from bot.game.loop.dealer import Issued
 from bot.game.setup import set_hidden
 from puzzles.bank.kinds import Kind
 from puzzles.refusal import Refusal

@@ -14,7 +14,8 @@ from bot.chat.text.language import ENGLISH
 from bot.features.daily import messages, rules, share, streaks
 from bot.features.daily.reminders import messages as reminder_messages
 from bot.features.daily.reminders import rules as reminders
-from bot.game import leaderboards, play
+from bot.game.loop import play
+from bot.game.standings import leaderboards
 from bot.store import calendar
 from tests.support.direct import DAY, HOUR, MONDAY, SERVER, Direct
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.daily import rules
 from bot.features.privacy import rules as privacy
-from bot.game import cleanup
+from bot.game.loop import cleanup
 from puzzles.refusal import Refusal
 from tests.support import audit
 from tests.support.direct import DAY, HOUR

@@ -14,7 +14,7 @@ from bot.chat.incoming import questions
 from bot.features.contests import cards, commands, sending, tasks
 from bot.features.contests.buttons import BEAT, BRING_BACK, NEW_CHALLENGE, RESULTS, RESULTS_PAGE
 from bot.features.contests.challenge import messages, results, rules
-from bot.game.rulebook import Rulebook
+from bot.game.engine.rulebook import Rulebook
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme

@@ -14,7 +14,7 @@ from bot.features.contests.messages import SentView
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.sending import Listed, Reading
 from bot.features.contests.store import Contest, Entrant
-from bot.game.boards import AnyBoard, Board
+from bot.game.loop.boards import AnyBoard, Board
 from bot.game.values import Moment
 from bot.store.games import Game
 from puzzles.refusal import translatable as _

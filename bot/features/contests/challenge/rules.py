@@ -6,8 +6,9 @@ from typing import NamedTuple
 from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
-from bot.game import current_game, days, spoilers
-from bot.game.rulebook import Context
+from bot.game import days
+from bot.game.engine.rulebook import Context
+from bot.game.loop import current_game, spoilers
 from bot.store import history
 from bot.store.games import SOLVED, Game
 from bot.times import Deadline

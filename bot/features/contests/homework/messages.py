@@ -27,7 +27,7 @@ from bot.features.contests.rules import Card, Progress
 from bot.features.contests.sending import Listed, Reading
 from bot.features.contests.store import Contest
 from bot.features.review.buttons import REVIEW
-from bot.game.boards import Board
+from bot.game.loop.boards import Board
 from bot.game.values import Moment
 from bot.store.games import EXPIRED, SOLVED, Game
 from puzzles.refusal import translatable as _

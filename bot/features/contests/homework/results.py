@@ -10,7 +10,7 @@ from bot.features.contests.rules import Card
 from bot.features.contests.spreadsheet import PlayedByCell
 from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game.documents import Document
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.store.games import SOLVED, Game
 from puzzles.refusal import Refusal
 from puzzles.rules import Move

@@ -6,7 +6,7 @@ from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
 from bot.game import days
-from bot.game.rulebook import Context, Guard
+from bot.game.engine.rulebook import Context, Guard
 from bot.times import Deadline
 from puzzles.refusal import Refusal
 

@@ -10,8 +10,8 @@ from bot.features.contests.cards import ContestView, placing, puzzle_line
 from bot.features.contests.race.rules import FEWEST, MOST, RACE
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant
-from bot.game.boards import Board
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
+from bot.game.loop.boards import Board
 from puzzles.refusal import translatable as _
 
 

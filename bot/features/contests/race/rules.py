@@ -3,10 +3,12 @@
 from bot.features.contests import rules, store
 from bot.features.contests.rules import ContestMode, Progress
 from bot.features.contests.store import Contest
-from bot.game import days, dealer, leaderboards
-from bot.game.boards import Board
-from bot.game.current_game import NoGame
-from bot.game.rulebook import Context
+from bot.game import days
+from bot.game.engine.rulebook import Context
+from bot.game.loop import dealer
+from bot.game.loop.boards import Board
+from bot.game.loop.current_game import NoGame
+from bot.game.standings import leaderboards
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM
 from puzzles.refusal import Refusal

@@ -17,7 +17,7 @@ from bot.features.daily.archive import rules
 from bot.features.daily.buttons import PAST
 from bot.features.ranked.buttons import next_puzzle
 from bot.game import days
-from bot.game.boards import Board
+from bot.game.loop.boards import Board
 from puzzles.refusal import translatable as _
 
 _MOST_SUGGESTIONS = 25

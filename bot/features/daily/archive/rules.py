@@ -4,9 +4,10 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.features.daily import selection, store
-from bot.game import days, practice
-from bot.game.boards import Board
-from bot.game.rulebook import Context, Mode
+from bot.game import days
+from bot.game.engine.rulebook import Context, Mode
+from bot.game.loop import practice
+from bot.game.loop.boards import Board
 from bot.store.games import Game
 from puzzles import likeness, notation
 from puzzles.refusal import Refusal

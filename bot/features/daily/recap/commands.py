@@ -13,7 +13,7 @@ from bot.chat.text.language import Words
 from bot.chat.text.reply import Reply, lines
 from bot.features.daily.buttons import ANNOUNCE, EXPLAIN
 from bot.features.daily.recap import jobs, messages, rules
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.game.values import Channel
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _

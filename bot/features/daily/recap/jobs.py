@@ -6,7 +6,7 @@ from bot.chat.outgoing import failures
 from bot.chat.text.reply import Reply
 from bot.features.daily.recap import messages, rules, store
 from bot.features.daily.sender import Sender
-from bot.game.asker import Asker
+from bot.game.engine.asker import Asker
 
 
 class _ToServers(Sender):

@@ -7,8 +7,10 @@ from bot.features.daily import schedule, selection, streaks
 from bot.features.daily import store as dailies
 from bot.features.daily.recap import store
 from bot.features.daily.recap.store import Announcement, Entry
-from bot.game import days, leaderboards, spoilers
-from bot.game.rulebook import Context
+from bot.game import days
+from bot.game.engine.rulebook import Context
+from bot.game.loop import spoilers
+from bot.game.standings import leaderboards
 from bot.store.standings import Key
 from puzzles import notation
 from puzzles.bank.kinds import Kind

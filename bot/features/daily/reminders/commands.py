@@ -16,9 +16,9 @@ from bot.features.daily.buttons import REMIND, SET_REMINDER
 from bot.features.daily.reminders import messages, rules
 from bot.features.daily.sender import Sender
 from bot.game import days
-from bot.game.asker import Asker
-from bot.game.play import OnlyChat
-from bot.game.rulebook import Rulebook
+from bot.game.engine.asker import Asker
+from bot.game.engine.rulebook import Rulebook
+from bot.game.loop.play import OnlyChat
 from puzzles.grammar import commands as game_words
 from puzzles.grammar.commands import Word
 from puzzles.refusal import translatable as _

@@ -10,7 +10,7 @@ from bot.features.daily.reminders import store
 from bot.features.daily.reminders.store import Reminder
 from bot.features.daily.streaks import History
 from bot.game import days
-from bot.game.rulebook import Context, PersonalData
+from bot.game.engine.rulebook import Context, PersonalData
 from bot.store import markers, players
 
 MOST_UNANSWERED = 14

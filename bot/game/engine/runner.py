@@ -8,11 +8,11 @@ from random import Random
 from typing import Concatenate, ParamSpec, Self, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.game.asker import Asker
-from bot.game.replays import Replays
-from bot.game.rulebook import Committed, Context, Rulebook
-from bot.game.tables import NeedsWorker, TableCache, Tables
-from bot.game.worker import Worker
+from bot.game.engine.asker import Asker
+from bot.game.engine.replays import Replays
+from bot.game.engine.rulebook import Committed, Context, Rulebook
+from bot.game.engine.tables import NeedsWorker, TableCache, Tables
+from bot.game.engine.worker import Worker
 from bot.store import calendar, events
 from bot.store.database import Database, Sql, StorageFailure
 from puzzles import bank

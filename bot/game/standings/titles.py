@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.store import ratings
 from bot.store.ratings import Rated
 from puzzles.refusal import translatable as _

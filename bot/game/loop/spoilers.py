@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.game.rulebook import Context, Guard
+from bot.game.engine.rulebook import Context, Guard
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import Game

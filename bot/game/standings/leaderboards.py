@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from bot.game import days
-from bot.game.rulebook import Context, Leaderboard
+from bot.game.engine.rulebook import Context, Leaderboard
 from bot.store import history, players, standings
 from bot.store.games import Game
 from bot.store.standings import Key, Merge

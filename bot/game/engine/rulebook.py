@@ -10,9 +10,9 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.game import days
-from bot.game.asker import Asker
-from bot.game.replays import Replays
-from bot.game.tables import Tables
+from bot.game.engine.asker import Asker
+from bot.game.engine.replays import Replays
+from bot.game.engine.tables import Tables
 from bot.store.database import Sql
 from bot.store.games import Game
 from bot.store.standings import Merge

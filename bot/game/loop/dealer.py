@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
-from bot.game import spoilers
-from bot.game.rulebook import Context, Mode
+from bot.game.engine.rulebook import Context, Mode
+from bot.game.loop import spoilers
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import bank, likeness, notation

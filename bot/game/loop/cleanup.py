@@ -1,7 +1,8 @@
 """Bookkeeping that no player asks for."""
 
-from bot.game import days, lifecycle
-from bot.game.rulebook import Context
+from bot.game import days
+from bot.game.engine.rulebook import Context
+from bot.game.loop import lifecycle
 from bot.store import calendar, events, markers, standings
 
 _ROWS = 200  # per transaction, so that moves never wait long behind it

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from bot.game import insights, ranks, spoilers, titles
-from bot.game.insights import Explained
-from bot.game.rulebook import Context, Detail, Mode
+from bot.game.engine.rulebook import Context, Detail, Mode
+from bot.game.loop import insights, spoilers
+from bot.game.loop.insights import Explained
+from bot.game.standings import ranks, titles
 from bot.store import games, history, players
 from bot.store.games import REPLACED, Game
 from puzzles.attempt import Attempt

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.game import boards, current_game, leaderboards, lifecycle
-from bot.game.boards import AnyBoard
-from bot.game.rulebook import Committed, Context
+from bot.game.engine.rulebook import Committed, Context
+from bot.game.loop import boards, current_game, lifecycle
+from bot.game.loop.boards import AnyBoard
+from bot.game.standings import leaderboards
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import EXPIRED, Game

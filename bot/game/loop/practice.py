@@ -1,9 +1,9 @@
 """A game for nothing but the playing, which several features start."""
 
-from bot.game import dealer, lifecycle, spoilers
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Detail, Mode, PlainMode
+from bot.game.engine.rulebook import Context, Detail, Mode, PlainMode
+from bot.game.loop import dealer, lifecycle, spoilers
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
 
 
 class Practice(PlainMode):

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.game import days, leaderboards
-from bot.game.leaderboards import POINTS
-from bot.game.rulebook import Context, Leaderboard
+from bot.game import days
+from bot.game.engine.rulebook import Context, Leaderboard
+from bot.game.standings import leaderboards
+from bot.game.standings.leaderboards import POINTS
 from bot.store import players, standings
 from bot.store.games import Game
 from bot.store.standings import Key, Place

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.game import boards, current_game, leaderboards, lifecycle, stale_moves
-from bot.game.boards import AnyBoard
-from bot.game.current_game import NoGame, WhichGame
 from bot.game.days import DAY
-from bot.game.rulebook import Context
-from bot.game.stale_moves import Aim
+from bot.game.engine.rulebook import Context
+from bot.game.loop import boards, current_game, lifecycle, stale_moves
+from bot.game.loop.boards import AnyBoard
+from bot.game.loop.current_game import NoGame, WhichGame
+from bot.game.loop.stale_moves import Aim
+from bot.game.standings import leaderboards
 from bot.store import games
 from bot.store.games import GAVE_UP, REPLACED, SOLVED, Game
 from puzzles.attempt import MAX_STEPS, RESTART, Attempt

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.game import lifecycle
-from bot.game.boards import Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Detail, Mode
+from bot.game.engine.rulebook import Context, Detail, Mode
+from bot.game.loop import lifecycle
+from bot.game.loop.boards import Board
+from bot.game.loop.dealer import Issued
 from bot.store import games, history
 from bot.store.games import Game
 from puzzles import notation

@@ -1,6 +1,6 @@
 """Which game a request is for: the one that it names, or else the one that the player last touched in that channel."""
 
-from bot.game.rulebook import Context
+from bot.game.engine.rulebook import Context
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import EXPIRED, Game

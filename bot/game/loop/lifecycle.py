@@ -4,10 +4,11 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from bot.game import boards, dealer, leaderboards
-from bot.game.boards import AnyBoard, Board
-from bot.game.dealer import Issued
-from bot.game.rulebook import Context, Detail, Mode
+from bot.game.engine.rulebook import Context, Detail, Mode
+from bot.game.loop import boards, dealer
+from bot.game.loop.boards import AnyBoard, Board
+from bot.game.loop.dealer import Issued
+from bot.game.standings import leaderboards
 from bot.store import games
 from bot.store.games import EXPIRED, REPLACED, Game
 from puzzles import likeness, notation
