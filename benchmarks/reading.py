@@ -5,8 +5,8 @@ from random import Random
 from statistics import median
 
 from benchmarks.measuring import timed
-from puzzles import lists, notation, offers, statements
-from puzzles.grammar import moves, stories
+from puzzles import notation
+from puzzles.reading import lists, moves, offers, statements, stories
 from puzzles.refusal import Refusal
 from puzzles.search import feasibility
 

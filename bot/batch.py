@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator
 import click
 
 from bot.problem import Problem
-from puzzles import descriptions, formats, notation, offers, puzzle_text, statements
+from puzzles import descriptions, formats, notation
 from puzzles.formats import Format
-from puzzles.puzzle_text import Line
+from puzzles.reading import offers, puzzle_text, statements
+from puzzles.reading.puzzle_text import Line
+from puzzles.reading.statements import Question
 from puzzles.refusal import Refusal
 from puzzles.search.feasibility import COMMAND_LINE_WORK_LIMIT
 from puzzles.search.solver import Solver
-from puzzles.statements import Question
 
 _QUIET_SECONDS = 1
 

@@ -23,7 +23,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import dateparser
 
 from bot.game.values import Moment
-from puzzles.grammar.languages import chinese, english
+from puzzles.reading.languages import chinese, english
 from puzzles.refusal import Refusal
 
 P = ParamSpec("P")

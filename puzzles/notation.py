@@ -124,7 +124,7 @@ def has_only_its_words(text: str) -> bool:
 
 
 def _unit(word: str) -> str | None:
-    from puzzles.grammar.stories import unit_named
+    from puzzles.reading.stories import unit_named
 
     return unit_named(word)
 

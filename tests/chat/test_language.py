@@ -8,7 +8,7 @@ import pytest
 from bot import locales
 from bot.chat.text import language
 from puzzles import notation
-from puzzles.grammar import moves
+from puzzles.reading import moves
 
 
 def marked():

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles import notation, puzzle_text
+from puzzles import notation
+from puzzles.reading import puzzle_text
 from puzzles.refusal import Refusal
 from tests.support import oracle
 

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from puzzles import likeness, notation, statements
+from puzzles import likeness, notation
 from puzzles.attempt import Attempt
+from puzzles.reading import statements
 from puzzles.refusal import Refusal
 from puzzles.search.table import Table
 from tests.support import oracle

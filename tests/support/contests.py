@@ -7,7 +7,7 @@ from bot.features.contests import rules, sending, store, tasks
 from bot.features.contests.challenge import rules as challenge
 from bot.features.contests.homework import rules as homework
 from bot.times import Deadline
-from puzzles import puzzle_text
+from puzzles.reading import puzzle_text
 from tests.support.direct import DAY
 
 

@@ -13,7 +13,7 @@ from bot.chat.text.forms import Form
 from bot.chat.text.language import Words
 from bot.chat.text.reply import Arguments, Route
 from bot.game.engine.rulebook import Context, Leaderboard, PersonalData, Rulebook
-from puzzles.grammar.commands import Word
+from puzzles.reading.commands import Word
 
 K = TypeVar("K", bound=str)
 T = TypeVar("T")

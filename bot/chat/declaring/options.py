@@ -10,9 +10,8 @@ from discord import ChannelType, app_commands
 
 from bot.chat.text import language
 from bot.game.engine.rulebook import Rulebook
-from puzzles import puzzle_text
 from puzzles.bank.tiers import TIERS
-from puzzles.grammar import stories
+from puzzles.reading import puzzle_text, stories
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme

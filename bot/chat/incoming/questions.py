@@ -20,12 +20,13 @@ from bot.game.loop.lifecycle import WouldDiscard
 from bot.game.loop.play import WhichMove
 from bot.store import games
 from bot.store.games import Game
-from puzzles import descriptions, notation, offers, puzzle_text
-from puzzles.puzzle_text import Line
+from puzzles import descriptions, notation
+from puzzles.reading import offers, puzzle_text
+from puzzles.reading.puzzle_text import Line
+from puzzles.reading.statements import Question
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
-from puzzles.statements import Question
 
 _LABEL_LIMIT, _PER_ROW, _ID_LIMIT, _LONGEST_LABEL = 38, 2, 100, 80
 

@@ -15,8 +15,8 @@ from bot.chat.incoming import dispatch, pressed, questions
 from bot.game.engine.rulebook import Rulebook
 from bot.game.loop import play
 from puzzles import notation
-from puzzles.grammar import commands as game_words
-from puzzles.grammar.commands import Word
+from puzzles.reading import commands as game_words
+from puzzles.reading.commands import Word
 from puzzles.refusal import Refusal
 
 _TALL, _PHONE_COLUMNS = 10, 40

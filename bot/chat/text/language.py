@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 
 from bot import locales
 from bot.game.values import Channel, Moment
-from puzzles.grammar import moves
+from puzzles.reading import moves
 from puzzles.refusal import Phrase, Refusal
 from puzzles.rules import Move
 

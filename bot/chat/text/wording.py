@@ -7,7 +7,7 @@ from bot.chat.text.reply import dotted, lines, plain
 from bot.game.values import Moment
 from puzzles import descriptions
 from puzzles.attempt import RESTART, UNDO
-from puzzles.grammar.moves import write
+from puzzles.reading.moves import write
 from puzzles.rules import Move, Puzzle
 from puzzles.teaching.sums import Sum
 

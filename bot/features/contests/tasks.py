@@ -10,7 +10,7 @@ from bot.game.loop import dealer, spoilers
 from bot.game.loop.dealer import Issued
 from puzzles import bank
 from puzzles.bank.tiers import MEDIUM, TIERS
-from puzzles.puzzle_text import Line
+from puzzles.reading.puzzle_text import Line
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility

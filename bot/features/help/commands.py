@@ -7,7 +7,7 @@ from bot.chat.handling.request import Request, View
 from bot.features.help import messages
 from bot.features.help.messages import MANUAL
 from bot.game.loop import current_game
-from puzzles.grammar.commands import Word
+from puzzles.reading.commands import Word
 from puzzles.refusal import translatable as _
 
 feature = Feature()

@@ -11,7 +11,7 @@ from bot.features.hints import rules
 from bot.game.loop import play
 from bot.game.loop.boards import AnyBoard
 from bot.game.loop.stale_moves import Aim
-from puzzles.grammar.commands import Word
+from puzzles.reading.commands import Word
 from puzzles.refusal import translatable as _
 
 

@@ -15,8 +15,8 @@ from bot.game.loop import play
 from bot.game.loop.play import Intent
 from bot.game.loop.stale_moves import Aim
 from puzzles.attempt import HINTS, MAX_STEPS, RESTART, UNDO, Attempt
-from puzzles.grammar import meaning, moves
-from puzzles.grammar.commands import Word
+from puzzles.reading import meaning, moves
+from puzzles.reading.commands import Word
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.rules import LETTERS, MOVES_BY_NAME, Move

@@ -15,7 +15,7 @@ from bot.store.games import Game
 from puzzles import notation
 from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
-from puzzles.grammar import moves
+from puzzles.reading import moves
 from puzzles.refusal import translatable as _
 from puzzles.teaching.lessons import THE_MAP
 from puzzles.teaching.review import Slip

@@ -10,8 +10,8 @@ from bot.chat.handling.request import Request
 from bot.chat.incoming import questions
 from bot.chat.text.reply import CONTENT_LIMIT, Reply, lines
 from bot.features.solve import messages, rules
-from puzzles import puzzle_text
 from puzzles.formats import Format
+from puzzles.reading import puzzle_text
 from puzzles.refusal import translatable as _
 
 _ROOM_FOR_A_MENTION = 100

@@ -9,7 +9,7 @@ from bot.chat.text.reply import dotted, lines, paragraphs
 from bot.features.solve.rules import Answer, Answers
 from puzzles import notation
 from puzzles.formats import Format, levels_text
-from puzzles.grammar import moves
+from puzzles.reading import moves
 from puzzles.rules import LETTERS, Move, Puzzle
 
 _PHONE_COLUMNS = 32

@@ -11,7 +11,7 @@ from bot.game.engine.runner import Engine
 from bot.game.loop import spoilers
 from puzzles import formats
 from puzzles.formats import Format
-from puzzles.puzzle_text import Line
+from puzzles.reading.puzzle_text import Line
 from puzzles.refusal import Refusal
 from puzzles.rules import Move, Puzzle
 from puzzles.search import feasibility

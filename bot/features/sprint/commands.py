@@ -13,7 +13,7 @@ from bot.features.sprint.messages import NEW_SPRINT
 from bot.game.engine.asker import Asker
 from bot.game.loop.boards import AnyBoard
 from bot.game.loop.stale_moves import Aim
-from puzzles.grammar.commands import Word
+from puzzles.reading.commands import Word
 from puzzles.refusal import translatable as _
 
 

@@ -12,7 +12,7 @@ from bot.game.standings import leaderboards
 from bot.store import games
 from bot.store.games import GAVE_UP, REPLACED, SOLVED, Game
 from puzzles.attempt import MAX_STEPS, RESTART, Attempt
-from puzzles.grammar.moves import Doubt
+from puzzles.reading.moves import Doubt
 from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME, Move
 

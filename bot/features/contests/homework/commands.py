@@ -14,7 +14,8 @@ from bot.features.contests import cards, commands, sending, tasks
 from bot.features.contests import rules as contests
 from bot.features.contests.buttons import MARKS, MARKS_PAGE, SHOW_CARD
 from bot.features.contests.homework import messages, results, rules
-from puzzles import notation, puzzle_text
+from puzzles import notation
+from puzzles.reading import puzzle_text
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme

@@ -19,8 +19,8 @@ from bot.game import days
 from bot.game.engine.asker import Asker
 from bot.game.engine.rulebook import Rulebook
 from bot.game.loop.play import OnlyChat
-from puzzles.grammar import commands as game_words
-from puzzles.grammar.commands import Word
+from puzzles.reading import commands as game_words
+from puzzles.reading.commands import Word
 from puzzles.refusal import translatable as _
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from puzzles import headings, notation, statements
+from puzzles import notation
+from puzzles.reading import headings, statements
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from puzzles import notation, puzzle_text
+from puzzles import notation
+from puzzles.reading import puzzle_text
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from tests.support import oracle

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from puzzles import descriptions, lists, notation, statements
+from puzzles import descriptions, notation
+from puzzles.reading import lists, statements
+from puzzles.reading.statements import Meaning, Question
 from puzzles.refusal import Phrase, Refusal
 from puzzles.rules import Puzzle
-from puzzles.statements import Meaning, Question
 
 
 class Line(NamedTuple):

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from puzzles.grammar import tokens
+from puzzles.reading import tokens
 
 GRAMMAR = tokens.grammar_for("COMMANDS")
 

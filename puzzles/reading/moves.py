@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from puzzles.grammar import jugs, meaning, tokens
-from puzzles.grammar.jugs import Unclear
-from puzzles.grammar.parser import Node
+from puzzles.reading import jugs, meaning, tokens
+from puzzles.reading.jugs import Unclear
+from puzzles.reading.parser import Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, Levels, Move, Puzzle
 

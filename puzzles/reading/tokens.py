@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from puzzles.grammar.languages import LANGUAGES, shared
-from puzzles.grammar.parser import DIGITS, EMOJI, FRACTION, NUMERAL, UNKNOWN, Grammar, Token
+from puzzles.reading.languages import LANGUAGES, shared
+from puzzles.reading.parser import DIGITS, EMOJI, FRACTION, NUMERAL, UNKNOWN, Grammar, Token
 
 _NUMERALS = {word: str(value) for language in LANGUAGES for word, value in language.NUMERALS.items()}
 _FILLERS = {word for language in LANGUAGES for word in language.FILLERS.split()}

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.chat.text.language import languages
 from puzzles import notation
-from puzzles.grammar import moves, parser, tokens
+from puzzles.reading import moves, parser, tokens
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, MOVES_BY_NAME, flow, moves_for
 from tests.support import oracle

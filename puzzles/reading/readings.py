@@ -11,9 +11,9 @@ from itertools import combinations, islice, product
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from puzzles.grammar import jugs
-from puzzles.grammar.parser import Node
-from puzzles.grammar.stories import Story
+from puzzles.reading import jugs
+from puzzles.reading.parser import Node
+from puzzles.reading.stories import Story
 from puzzles.rules import LETTERS, MAX_CAPACITY, Goal, InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of
 
 # By a number's label: the strain of taking it for a jug, for the goal, for water at the start, or for nothing.

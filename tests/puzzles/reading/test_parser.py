@@ -1,8 +1,8 @@
 import re
 from random import Random
 
-from puzzles.grammar import parser
-from puzzles.grammar.parser import Grammar, Token
+from puzzles.reading import parser
+from puzzles.reading.parser import Grammar, Token
 
 
 def parse(grammar, text, rule="START"):

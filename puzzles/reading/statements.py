@@ -8,7 +8,7 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
 if TYPE_CHECKING:
-    from puzzles.grammar.stories import Story
+    from puzzles.reading.stories import Story
 
 MOST_LINES = 40  # of one statement
 _BARE_NUMBERS = re.compile(r"[0-9 ]{0,60}")  # a judge's input has thousands of such lines
@@ -55,7 +55,7 @@ def _has_several_goals(text: str) -> bool:
 
 
 def _from_words(story: "Story") -> Puzzle | Question:
-    from puzzles.grammar import readings
+    from puzzles.reading import readings
 
     objection, found = story.objection(), readings.of(story)
     if not found:
@@ -67,7 +67,7 @@ def _from_words(story: "Story") -> Puzzle | Question:
 
 
 def _story(text: str) -> "Story":
-    from puzzles.grammar.stories import Story  # only words need the grammar, so `pourfect solve` starts without it
+    from puzzles.reading.stories import Story
 
     return Story(text[: notation.MAX_LENGTH])
 

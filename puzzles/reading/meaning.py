@@ -5,9 +5,9 @@ from operator import ne, sub
 
 from puzzles.attempt import MAX_STEPS
 from puzzles.formats import levels_text
-from puzzles.grammar import jugs
-from puzzles.grammar.jugs import Unclear
-from puzzles.grammar.parser import Node
+from puzzles.reading import jugs
+from puzzles.reading.jugs import Unclear
+from puzzles.reading.parser import Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, Levels, Move, Puzzle, flow
 

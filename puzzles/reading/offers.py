@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from puzzles.reading.statements import Question
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver
-from puzzles.statements import Question
 
 _MOST = 4
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzles.grammar.parser import Node
+from puzzles.reading.parser import Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS, Levels, Move
 

@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.grammar import commands
-from puzzles.grammar.commands import Command, Word
+from puzzles.reading import commands
+from puzzles.reading.commands import Command, Word
 
 
 @pytest.mark.parametrize(

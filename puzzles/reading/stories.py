@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import groupby, islice, pairwise, product
 from operator import attrgetter
 
-from puzzles.grammar import tokens
-from puzzles.grammar.languages.english.words import with_large_numbers_in_digits
-from puzzles.grammar.parser import KINDS, UNKNOWN, Node
+from puzzles.reading import tokens
+from puzzles.reading.languages.english.words import with_large_numbers_in_digits
+from puzzles.reading.parser import KINDS, UNKNOWN, Node
 from puzzles.refusal import Refusal
 from puzzles.rules import LETTERS
 

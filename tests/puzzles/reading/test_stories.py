@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from puzzles import lists, notation, offers, puzzle_text, statements
-from puzzles.grammar import parser, stories
+from puzzles import notation
+from puzzles.reading import lists, offers, parser, puzzle_text, statements, stories
+from puzzles.reading.statements import Question
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver
-from puzzles.statements import Question
 from tests.support import oracle
 
 # fmt: off

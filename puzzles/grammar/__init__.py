@@ -1,1 +1,0 @@
-"""Reading moves and puzzles as people type them."""

@@ -1,0 +1,1 @@
+"""Reads what players type. `puzzle_text.py` is the way in for puzzles, `moves.py` for moves."""
