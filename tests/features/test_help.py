@@ -4,6 +4,7 @@ import textwrap
 from bot.chat.text.language import languages
 from bot.features.help.messages import Manual
 from bot.features.installed import FEATURES
+from bot.game.engine.asker import Audience
 
 
 async def test_each_command_is_registered_once(sim, one):
@@ -48,7 +49,7 @@ async def test_a_page_in_the_channel_stays_and_each_reader_gets_their_own(one, t
 
 async def test_the_moves_that_help_suggests_can_be_typed_in_each_language(sim, one):
     for language in languages().values():
-        page = Manual(FEATURES, {}, "!", reads_chat=True, public=False).page("typing", language)
+        page = Manual(FEATURES, {}, "!", reads_chat=True, audience=Audience.ASKER).page("typing", language)
         await one.slash("play", puzzle="3,5 to 4")
         *_, sentence = re.findall("`(.*?)`", page.text.splitlines()[0])
         assert (await one.say(sentence)).levels == (3, 2)

@@ -5,6 +5,7 @@ from bot.features.daily import rules as daily
 from bot.features.learn import rules as learn
 from bot.features.practice.rules import retry
 from bot.features.ranked.rules import RANKED
+from bot.game.engine.asker import Audience
 from bot.game.loop import lifecycle, practice
 from bot.game.loop.dealer import Issued
 from puzzles.refusal import Refusal
@@ -89,7 +90,7 @@ async def test_misses_come_back_in_the_order_that_they_were_finished(player):
     assert await next_retry(player) == "2,7 to 3"
 
 
-@pytest.mark.parametrize("place", [{}, {"guild_id": 0, "channel_id": 7, "alone": True}])
+@pytest.mark.parametrize("place", [{}, {"guild_id": 0, "channel_id": 7, "audience": Audience.DIRECT}])
 async def test_todays_daily_is_neither_counted_nor_brought_back(player, place):
     player = player.at(**place)
     await player.win(daily.start, wasted=1)

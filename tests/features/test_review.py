@@ -9,6 +9,7 @@ from bot.features.daily import rules as daily
 from bot.features.installed import FEATURES
 from bot.features.ranked import rules as ranked
 from bot.features.review import messages, rules
+from bot.game.engine.asker import Audience
 from bot.game.loop import practice
 from puzzles.refusal import Refusal
 from tests.support import oracle
@@ -84,11 +85,11 @@ async def test_a_channel_is_offered_only_public_games_of_its_own_server(direct, 
     last = await player.win(practice.start, "4,9 to 5")
     await player.win(daily.start)
     direct.pass_midnight(2 * HOUR)
-    overheard = await player.at(overheard=True).do(rules.recent)
+    overheard = await player.at(audience=Audience.CHANNEL).do(rules.recent)
     assert overheard.board.game.id == last.game.id
     assert [game.id for game in overheard.offered.values()] == [last.game.id, public.game.id]
     with pytest.raises(Refusal, match="too far back"):
-        await player.at(overheard=True).do(rules.recent, 4)
+        await player.at(audience=Audience.CHANNEL).do(rules.recent, 4)
     assert len((await player.do(rules.recent)).offered) == 4
 
 

@@ -12,6 +12,7 @@ from bot.features.daily.recap import rules as recap
 from bot.features.ranked import rules as ranked
 from bot.features.review import rules as review
 from bot.features.sprint import rules as sprint
+from bot.game.engine.asker import Audience
 from bot.game.loop import play, practice, spoilers
 from bot.game.loop.stale_moves import Aim
 from puzzles import bank, notation
@@ -74,7 +75,7 @@ async def guarded(player, issue_only):
 @pytest.mark.parametrize("text", VARIANTS)
 async def test_a_puzzle_that_gives_a_scored_one_away_is_refused_to_its_player_alone(player, rival, guarded, text):
     await rival.do(practice.start, text)
-    for asker in (player, player.at(guild_id=0, channel_id=7, alone=True)):
+    for asker in (player, player.at(guild_id=0, channel_id=7, audience=Audience.DIRECT)):
         for use_case, *args in [
             (spoilers.check, notation.read(text), False),
             (practice.start, text),
@@ -112,12 +113,12 @@ async def test_a_coop_with_a_spare_jug_gives_no_hint_grade_solution_or_review(pl
 
 
 async def test_a_scored_game_does_not_bar_its_own_hints(player, guarded, direct):
-    await player.at(overheard=True).hint()
+    await player.at(audience=Audience.CHANNEL).hint()
     assert direct.query("SELECT count(*) FROM step") == [(1,)]
 
 
 async def is_guarded(asker, text, public=False):
-    return bool(await asker.do(spoilers.objection, notation.read(text), public))
+    return bool(await asker.do(spoilers.objection, notation.read(text), Audience.CHANNEL if public else Audience.ASKER))
 
 
 async def test_a_game_stops_guarding_at_its_deadline_even_before_it_is_expired(direct, player):
@@ -165,7 +166,9 @@ async def test_a_challenge_keeps_only_its_own_jugs_and_amounts_and_never_from_it
     assert await is_guarded(rival, "4,13 to 6", public=True)
 
 
-@pytest.mark.parametrize("place", [{"guild_id": 0, "alone": True}, {"guild_id": 9}], ids=["dm", "another server"])
+@pytest.mark.parametrize(
+    "place", [{"guild_id": 0, "audience": Audience.DIRECT}, {"guild_id": 9}], ids=["dm", "another server"]
+)
 async def test_a_challenge_is_kept_everywhere_from_whoever_has_played_in_its_server(direct, player, rival, place):
     await rival.win(practice.start, "3,5 to 4")
     await send(player, "4,13 to 6")

@@ -7,6 +7,7 @@ from bot.features.coop import rules as coop
 from bot.features.daily import rules as daily
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
+from bot.game.engine.asker import Audience
 from bot.game.loop import play, practice
 from bot.game.loop.current_game import NoGame, WhichGame
 from bot.game.loop.lifecycle import WouldDiscard
@@ -38,7 +39,7 @@ async def test_public_text_after_opening_a_private_game_charges_no_other(direct,
     await player.do(ranked.start, "easy")
     line = player.best_line()
     await player.do(daily.start)
-    typing = player.at(overheard=True)
+    typing = player.at(audience=Audience.CHANNEL)
     with pytest.raises(WhichGame, match="private") as refused:
         await getattr(typing, use_case)(*line[: use_case == "move"])
     assert modes_offered(refused) == ["daily", "ranked"]

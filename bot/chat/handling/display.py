@@ -8,7 +8,7 @@ from bot.chat.handling.services import Services
 from bot.chat.outgoing.delivery import Address, Update
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Abilities
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.loop.boards import AnyBoard
 from bot.store import games
 from bot.store.games import Game
@@ -20,15 +20,17 @@ def address_of(game: Game, private: bool = False) -> Address:
 
 def _address(request: Request, game: Game) -> Address:
     # A direct message is private already, and there a board can be an ordinary message that typing updates.
-    in_own_dm = game.message_id or (request.asker.alone and game.channel_id == request.asker.channel_id)
+    in_own_dm = game.message_id or (
+        request.asker.audience is Audience.DIRECT and game.channel_id == request.asker.channel_id
+    )
     return address_of(game, request.engine.rulebook.modes[game.mode].private and not in_own_dm)
 
 
 def board_update(request: Request, board: AnyBoard, asking: bool = False) -> Update:
     game, services = board.game, request.services
     address, here = _address(request, game), game.guild_id == request.asker.guild_id
-    board.in_company = request.others_see_replies and not request.asker.alone
-    typing = request.asker.alone or (
+    board.audience = request.asker.audience
+    typing = request.asker.audience is Audience.DIRECT or (
         services.client.intents.message_content and not address.private and request.hears_chat
     )
     language = request.language(address.private) if here else services.server_language(game.guild_id)

@@ -18,7 +18,7 @@ from bot.chat.text import forms, language
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Abilities, Reply, button
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.loop.stale_moves import Aim
 from bot.store import games
 from puzzles.refusal import Refusal
@@ -31,14 +31,13 @@ class Request(ABC):
     call: Call  # what is asked for; set when the request is dispatched
     abilities = Abilities()
     hears_chat = True  # messages typed here reach the bot, and it can post unasked
-    others_see_replies = True  # False where Discord makes every reply ephemeral
     missing_permission: str | None = None  # the name of one that the bot needs in order to answer at all
     added_without_bot = False  # the server has the commands, but the bot is no member
     unprompted = False  # bare text, which may well not be meant for the bot
     pressed: int | None = None  # the message whose button this is
 
     def __init__(
-        self, services: Services, event_id: int, user: discord.abc.User, guild_id: int, channel: Any, overheard: bool
+        self, services: Services, event_id: int, user: discord.abc.User, guild_id: int, channel: Any, audience: Audience
     ) -> None:
         self.services, self.engine, self.delivery, self.channel = services, services.engine, services.delivery, channel
         names = user.display_name, user.global_name or user.name
@@ -48,8 +47,7 @@ class Request(ABC):
             *names,
             guild_id,
             channel.id,
-            overheard,
-            alone=not guild_id,
+            audience,
             username=user.name,
             servers_visited=services.servers_visited.get(user.id, frozenset()),
         )
@@ -117,7 +115,8 @@ class Typed(Request):
 
     def __init__(self, services: Services, message: discord.Message, unprompted: bool) -> None:
         guild = message.guild
-        super().__init__(services, message.id, message.author, guild.id if guild else 0, message.channel, bool(guild))
+        audience = Audience.CHANNEL if guild else Audience.DIRECT
+        super().__init__(services, message.id, message.author, guild.id if guild else 0, message.channel, audience)
         self.unprompted = unprompted
         self._mentions_the_bot = bool(guild) and services.client.user in message.mentions
         if guild and guild.me and not isinstance(message.channel, discord.PartialMessageable):
@@ -186,14 +185,15 @@ class Typed(Request):
 class Interactive(Request):
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         channel = interaction.channel or discord.Object(interaction.channel_id or 0)
+        in_own_dm = not interaction.guild_id and interaction.context.dm_channel
+        audience = Audience.DIRECT if in_own_dm else Audience.CHANNEL_UNLESS_PRIVATE
         super().__init__(
-            interaction.client.services, interaction.id, interaction.user, interaction.guild_id or 0, channel, False
+            interaction.client.services, interaction.id, interaction.user, interaction.guild_id or 0, channel, audience
         )
         self.interaction = interaction
         self.interface = "button" if interaction.message else "slash"
         self.pressed = interaction.message.id if interaction.message else None
         self._from_private_message = bool(interaction.message and interaction.message.flags.ephemeral)
-        self.asker = self.asker._replace(alone=self.asker.alone and interaction.context.dm_channel)
         if interaction.guild_id:
             self.abilities = permissions.abilities_of(interaction.app_permissions)
         self.abilities = self.abilities._replace(upload_limit=interaction.filesize_limit)
@@ -202,13 +202,14 @@ class Interactive(Request):
         member = interaction.client.get_guild(self.asker.guild_id) is not None
         joined = member and (by_server or not interaction.is_user_integration())
         # Slash commands arrive even from a channel that the bot cannot hear.
-        self.hears_chat = self.asker.alone or (joined and permissions.can_hear(interaction.app_permissions, channel))
+        self.hears_chat = in_own_dm or (joined and permissions.can_hear(interaction.app_permissions, channel))
         self.added_without_bot = by_server and not member
         if joined and interaction.permissions.manage_guild:
             self.asker = self.asker._replace(manager=True)
         if interaction.guild_id and not (by_server or joined):
             held = interaction.permissions
-            self.others_see_replies = held.use_external_apps and not permissions.missing_to_post(held, channel)
+            if not held.use_external_apps or permissions.missing_to_post(held, channel):
+                self.asker = self.asker._replace(audience=Audience.ASKER)  # Discord makes every reply private
         self._own_language = language.find(interaction.locale.value)
         if self._own_language:
             self.services.player_languages[interaction.user.id] = self._own_language

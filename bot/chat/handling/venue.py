@@ -9,7 +9,7 @@ from bot.chat.handling import display
 from bot.chat.handling.request import Request
 from bot.chat.outgoing import failures
 from bot.chat.text.reply import Reply
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.loop import play
 from bot.game.loop.boards import AnyBoard
 from puzzles.refusal import Refusal
@@ -51,13 +51,13 @@ async def _thread_for(request: Request, board: AnyBoard) -> discord.Thread | Non
 
 
 def check_company(request: Request) -> None:
-    if request.asker.alone:
+    if request.asker.audience is Audience.DIRECT:
         raise Refusal("That takes more than one player, so try it in a server or a group chat.")
     check_audience(request)
 
 
 def check_audience(request: Request) -> None:
-    if not request.others_see_replies:
+    if request.asker.audience is Audience.ASKER:
         raise Refusal(
             "Only you can see my replies here, so that would reach nobody else. "
             "Ask for the Use External Apps permission, or for me to be added to the server."

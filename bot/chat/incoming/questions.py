@@ -14,6 +14,7 @@ from bot.chat.handling.request import Request, View
 from bot.chat.handling.services import OpenQuestion
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, SECONDARY, Control, Reply, button, dotted, lines
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Rulebook
 from bot.game.loop.current_game import WhichGame
 from bot.game.loop.lifecycle import WouldDiscard
@@ -39,14 +40,14 @@ class Misspelling(Refusal):
         self.choice, self.meant = choice, meant
 
 
-def expect_answer(request: Request, yes: Control | None, no: Control | None = None, *, public: bool) -> None:
+def expect_answer(request: Request, yes: Control | None, no: Control | None = None, *, private: bool) -> None:
     """Let the asker's next message answer the question that they are being asked, by pressing `yes` or `no`.
 
-    The reply to a typed message is seen by the whole channel. So a question that was asked in private takes a typed
-    answer only if it is `public`, which means that its buttons also reply to the whole channel.
+    The reply to a typed message is seen by the whole channel. So if the buttons would give a `private` reply,
+    and the question was itself private, it takes no typed answer.
     """
     asker = request.asker
-    if public or asker.overheard or asker.alone:
+    if not (private and asker.audience.if_private() is Audience.ASKER):
         question = OpenQuestion(yes.custom_id if yes else None, no.custom_id if no else None)
         request.services.open_questions[asker.channel_id, asker.player_id] = question
 
@@ -72,20 +73,20 @@ async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
         case WhichGame():
             return partial(which_game, request, refusal)
         case WhichMove():
-            public = await request.engine.look(request.asker, _is_public, refusal.game_id)
-            return partial(which_move, request, refusal, public)
+            private = await request.engine.look(request.asker, _is_private, refusal.game_id)
+            return partial(which_move, request, refusal, private)
         case Misspelling():
             return partial(_did_you_mean_the_choice, request, refusal)
     return lambda _: Reply(_.explain(refusal))
 
 
-def _is_public(ctx: Context, game_id: int) -> bool:
+def _is_private(ctx: Context, game_id: int) -> bool:
     game = games.by_id(ctx.sql, game_id)
-    return game is not None and not ctx.mode_of(game).private
+    return game is None or ctx.mode_of(game).private
 
 
-def _replies_in_public(action: object) -> bool:
-    return isinstance(action, Command) and not action.private
+def _replies_privately(action: object) -> bool:
+    return not isinstance(action, Command) or action.private
 
 
 def _holds(control: Control, address: list[object]) -> bool:
@@ -163,16 +164,16 @@ def _offer(request: Request, calls: Mapping[str, Call]) -> list[list[Control]]:
         if _holds(choice, arguments):
             rows.append([choice])
             if place == 0:
-                expect_answer(request, choice, public=_replies_in_public(action))
+                expect_answer(request, choice, private=_replies_privately(action))
     return rows
 
 
-def which_move(request: Request, doubt: WhichMove, public: bool, _: Language) -> Reply:
+def which_move(request: Request, doubt: WhichMove, private: bool, _: Language) -> Reply:
     choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, str(move)) for move in doubt.choices]
     if len(choices) != 1:
-        expect_answer(request, yes=None, public=public)
+        expect_answer(request, yes=None, private=private)
         return Reply(_.explain(doubt), rows=controls.in_rows(choices))
-    expect_answer(request, choices[0], public=public)
+    expect_answer(request, choices[0], private=private)
     return Reply(_("{cause} Did you mean `{meaning}`?", cause=doubt, meaning=doubt.choices[0]), rows=[choices])
 
 
@@ -197,5 +198,5 @@ def discard(request: Request, warning: WouldDiscard, request_again: list[object]
     if not _holds(go_on, request_again):
         go_on = button(_("Discard it"), DISCARD, game_id, style=DANGER)
     keep = button(_("Keep playing"), SWITCH, game_id, style=PRIMARY)
-    expect_answer(request, go_on, keep, public=_replies_in_public(request_again[0]))
+    expect_answer(request, go_on, keep, private=_replies_privately(request_again[0]))
     return Reply(_.explain(warning), rows=[[keep, go_on]])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.features.contests import store
 from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game import days
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Guard, Mode, PersonalData
 from bot.game.loop import boards, dealer, lifecycle, spoilers
 from bot.game.loop.boards import Board
@@ -76,7 +77,7 @@ class ContestMode(Mode[Progress]):
         """Take note that the asker has begun or finished a puzzle."""
         changed(ctx, contest)
 
-    def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:
+    def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
         """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
         asker = ctx.asker
         servers = {asker.guild_id, *asker.servers_visited}
@@ -84,17 +85,18 @@ class ContestMode(Mode[Progress]):
         ending_after = ctx.now - self.extra_seconds
         for contest in store.in_reach(ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id):
             if is_live(ctx, contest) and not chose(ctx, contest):
-                yield from self.guards_of(ctx, contest, public and is_here(ctx, contest))
+                its_players_can_read = audience if is_here(ctx, contest) else Audience.ASKER
+                yield from self.guards_of(ctx, contest, its_players_can_read)
 
-    def guards_of(self, ctx: Context, contest: Contest, public: bool) -> Iterator[Guard]:
+    def guards_of(self, ctx: Context, contest: Contest, audience: Audience) -> Iterator[Guard]:
         """Guard the puzzles that the asker may still take, and all of them from an answer that its players can read."""
-        if not (public or _may_take(ctx, contest)):
+        if not (audience.is_public or _may_take(ctx, contest)):
             return
         reason = Refusal(
             "That puzzle is in a race or challenge, so it is off limits until that closes ({when}).",
             when=Moment(contest.ends_at + (0 if is_open(ctx, contest) else self.extra_seconds)),
         )
-        begun = 0 if public else len(store.games_of(ctx.sql, contest, ctx.asker.player_id))
+        begun = 0 if audience.is_public else len(store.games_of(ctx.sql, contest, ctx.asker.player_id))
         for task in store.tasks(ctx.sql, contest)[begun:]:
             yield Guard(task.shape, reason, exact=True, for_others=True)
 

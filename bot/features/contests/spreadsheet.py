@@ -9,6 +9,7 @@ from bot.features.contests import rules, store
 from bot.features.contests.rules import Card
 from bot.features.contests.store import Contest, Played
 from bot.game.documents import Document, document
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, spoilers
 from bot.store import games
@@ -56,7 +57,7 @@ def _completed(ctx: Context, stored: Played) -> Played:
 
 def objection(ctx: Context, card: Card) -> Refusal | None:
     """Return why the asker may not yet see everyone's moves: they would give away the daily, or a game of their own."""
-    own_guards = [guard for guard in spoilers.guards(ctx, public=False) if not guard.exact]
+    own_guards = [guard for guard in spoilers.guards(ctx, Audience.ASKER) if not guard.exact]
     puzzles = [notation.read(task.puzzle) for task in card.tasks]
     return next((guard.reason for guard in own_guards if any(map(guard.covers, puzzles))), None)
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.features.contests import rules, store
 from bot.features.contests.store import Task
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import dealer, spoilers
 from bot.game.loop.dealer import Issued
@@ -32,7 +33,7 @@ def chosen(ctx: Context, typed: Sequence[Line]) -> list[Task]:
 
 def _checked(ctx: Context, puzzle: Puzzle, earlier: list[Task]) -> Task:
     feasibility.check(puzzle)
-    spoilers.check(ctx, puzzle, public=True)  # before par is found, since even that gives something away
+    spoilers.check(ctx, puzzle, Audience.CHANNEL)  # before par is found, since even that gives something away
     task = rules.task_of(ctx, Issued(puzzle))
     if task.par == 1:
         raise Refusal("That takes only one move, so there is nothing to work out.")

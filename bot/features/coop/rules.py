@@ -55,7 +55,7 @@ def start(ctx: Context, tier: str | None = None, text: str | None = None) -> Boa
         replaced.append(lifecycle.finish(ctx, game, REPLACED))
     if text:
         issued = Issued(dealer.own_puzzle(text))
-        spoilers.check(ctx, issued.puzzle, public=not ctx.asker.alone)
+        spoilers.check(ctx, issued.puzzle, ctx.asker.audience)
     else:
         recent = history.last_two_shared(ctx.sql, asker.channel_id)
         issued = dealer.issue(ctx, [bank.of_tier(tier or MEDIUM.name)], [asker.player_id], recent)

@@ -9,6 +9,7 @@ from bot.features.daily import messages, rules
 from bot.features.daily.archive import commands as archive
 from bot.features.daily.buttons import TODAYS
 from bot.game import days
+from bot.game.engine.asker import Audience
 from puzzles.refusal import translatable as _
 
 feature = Feature(
@@ -22,7 +23,7 @@ feature = Feature(
 @feature.button(TODAYS, private=True, anywhere=True)
 async def todays_daily(request: Request, announced_on: int | None = None) -> None:
     """However old the announcement, its button opens today's."""
-    if request.asker.overheard:
+    if request.asker.audience is Audience.CHANNEL:
         await request.tell(messages.invitation)
     else:
         await display.show_board(request, await request.engine.change(request.asker, rules.start), afresh=True)

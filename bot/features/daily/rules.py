@@ -9,6 +9,7 @@ from bot.features.daily.reminders import store as reminders
 from bot.features.daily.store import Daily
 from bot.features.daily.streaks import Solve, Streak, closes_at
 from bot.game import days
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Credit, Guard, Leaderboard, Mode, PersonalData, Reckoning
 from bot.game.loop import boards, dealer, lifecycle
 from bot.game.loop.boards import Board
@@ -90,14 +91,14 @@ class DailyMode(Mode[Detail]):
         yield Credit(SCORES, SCORES.timed(score, game.seconds or 0), {"today": periods.pop("today")})
         yield Credit(SCORES, score, periods)
 
-    def guards(self, ctx: Context, public: bool) -> Iterator[Guard]:
+    def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
         # Tomorrow's exists if the clock has been set back since it was drawn.
         for daily in store.between(ctx.sql, ctx.today, ctx.today + 1):
             shape = likeness.shape(notation.read(daily.puzzle))
             game = store.attempt(ctx.sql, ctx.asker.player_id, daily.day)
             if not (game.outcome if game else markers.of_player(ctx.sql, ctx.asker.player_id, self.name, daily.day)):
                 yield Guard(shape, Refusal("That would give away the daily, so it is off limits until you finish it."))
-            elif public:
+            elif audience.is_public:
                 reason = Refusal(
                     "That would give away the daily, so it is off limits in public until the day ends ({when}).",
                     when=Moment((daily.day + 1) * days.DAY),

@@ -12,6 +12,7 @@ from bot.chat.text.reply import GREEN, GREY, Reply, dotted, lines, plain, small
 from bot.features.daily import buttons, messages, rules, store
 from bot.features.daily.buttons import SHARE
 from bot.features.daily.rules import Detail
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import play
 from bot.game.loop.boards import Board
@@ -21,16 +22,17 @@ from puzzles.refusal import Refusal
 feature = Feature()
 
 
-def shared(board: Board[Detail], _: Language, alone: bool = False) -> Reply:
+def shared(board: Board[Detail], audience: Audience, _: Language) -> Reply:
     solved, hints = board.attempt.solved, board.attempt.hints
     timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.seconds or 0))
     outcome = timed if solved else result.headline(board, messages.DailyView(), _)
     streak = board.detail.alive and messages.streak(board.detail.after.length, _)
+    only_you = _("Only you see this. To show a server, run `/daily` there and press **Share**.")
     text = lines(
         dotted(f"👤 {plain(board.player, _)}", outcome),
         result.squares(board),
         dotted(result.marks(board, _), hints and _("Hints {hints}", hints=hints), streak),
-        small(alone and _("Only you see this. To show a server, run `/daily` there and press **Share**.")),
+        small(audience is Audience.DIRECT and only_you),
     )
     title = f"💧 {messages.DailyView().caption(board, _)}"
     return Reply(text, title, GREEN if solved else GREY, [[buttons.play(_)]])
@@ -42,7 +44,7 @@ def claim(ctx: Context, game_id: int) -> Board[Detail]:
     board = play.look_at(ctx, game_id)
     if board.mode is not rules.DAILY or not board.game.outcome:
         raise Refusal("Only a finished daily can be shared.")
-    if not (ctx.asker.alone or store.set_posted(ctx.sql, game_id, True)):
+    if ctx.asker.audience.is_public and not store.set_posted(ctx.sql, game_id, True):
         raise Refusal("You have already shared that.")
     return board
 
@@ -53,9 +55,9 @@ async def share(request: Request, game_id: int) -> None:
     asker = request.asker
     board = await request.engine.change(asker, claim, game_id)
     try:
-        await request.announce(partial(shared, board, alone=asker.alone))
+        await request.announce(partial(shared, board, asker.audience))
     except Exception:
-        if not asker.alone:
+        if asker.audience.is_public:
             await request.engine.change(
                 asker._replace(event_id=0), lambda ctx: store.set_posted(ctx.sql, game_id, False)
             )

@@ -17,7 +17,7 @@ def _page(request: Request, name: str) -> View:
     services = request.services
     reads_chat = services.client.intents.message_content
     manual = messages.Manual(
-        services.features, services.command_ids, request.server.prefix, reads_chat, public=request.asker.overheard
+        services.features, services.command_ids, request.server.prefix, reads_chat, request.asker.audience.if_private()
     )
     return partial(manual.page, name)
 

@@ -9,6 +9,7 @@ from bot.chat.declaring.feature import Features
 from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import Reply, Route, lines, menu, paragraphs, small
 from bot.features.help.buttons import ways_in
+from bot.game.engine.asker import Audience
 from puzzles.bank.tiers import TIERS
 
 MANUAL = Route[bool, str]("manual")
@@ -21,7 +22,7 @@ class Manual(NamedTuple):
     command_ids: Mapping[str, int]
     prefix: str
     reads_chat: bool
-    public: bool
+    audience: Audience  # of the page
 
     def page(self, name: str, _: Language) -> Reply:
         pages: dict[str, tuple[str, Words]] = {
@@ -34,7 +35,7 @@ class Manual(NamedTuple):
         }
         title, text = pages.get(name, pages[OVERVIEW])
         others = {key: label for key, (label, _text) in pages.items() if label != title}
-        rows = [[menu(_("More help…"), others, MANUAL, self.public)], ways_in(_)]
+        rows = [[menu(_("More help…"), others, MANUAL, self.audience.is_public)], ways_in(_)]
         return Reply(text(_), f"💧 {title}", rows=rows)
 
     def _listed(self, section: Section) -> list[Command | Group]:
@@ -45,7 +46,7 @@ class Manual(NamedTuple):
         typed_too = _("Commands can be typed too, as in `{prefix}play`.", prefix=self.prefix)
         return paragraphs(
             _("**Fill**, **empty** and **pour** to measure an exact amount."),
-            lines(self._section(Section.PLAY, _), self.public and self.reads_chat and small(typed_too)),
+            lines(self._section(Section.PLAY, _), self.audience.is_public and self.reads_chat and small(typed_too)),
             not self.reads_chat and _deaf(_),
         )
 

@@ -46,7 +46,7 @@ async def _ask_first(request: Request) -> None:
         take = _offer(board, _)
         if not take:
             return Reply(_("There are no hints in this mode."))
-        questions.expect_answer(request, take, public=not board.mode.private)
+        questions.expect_answer(request, take, private=board.mode.private)
         return Reply(_("Would you like a hint? It takes a third off your score."), rows=[[take]])
 
     await request.tell(question)

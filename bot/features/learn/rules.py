@@ -72,7 +72,7 @@ def lesson(ctx: Context, topic: str) -> tuple[Marks, Example | Refusal]:
     """Return the asker's marks and the example, which is withheld while it would give a scored puzzle away."""
     own = marks(ctx, ctx.asker.player_id)[named(topic).name]
     puzzle = notation.read(own.lesson.example)
-    objection = spoilers.objection(ctx, puzzle, ctx.asker.overheard)
+    objection = spoilers.objection(ctx, puzzle, ctx.asker.audience.if_private())
     return own, objection or Example(puzzle, explain(ctx.tables.get(puzzle)))
 
 

@@ -132,7 +132,7 @@ async def give_up(request: Request, game_id: int | None = None, confirmed: bool 
     shown = await request.engine.change(request.asker, play.give_up, aim, confirmed)
     if not shown.game.outcome:
         yes, no = button("", QUIT, shown.game.id), button("", KEEP, shown.game.id)
-        questions.expect_answer(request, yes, no, public=not shown.mode.private)
+        questions.expect_answer(request, yes, no, private=shown.mode.private)
     await display.show_board(request, shown, asking=not shown.game.outcome)
 
 

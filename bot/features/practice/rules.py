@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Mode, PersonalData
 from bot.game.loop import boards, current_game, lifecycle, spoilers
 from bot.game.loop.boards import Board
@@ -57,19 +58,19 @@ def _missed(ctx: Context, player_id: int) -> dict[str, str]:
 
 def _still_in_play(ctx: Context) -> dict[str, Refusal]:
     """Return by shape the puzzles that someone can still be scored on, such as today's daily."""
-    return {guard.shape: guard.reason for guard in spoilers.guards(ctx, public=True)}
+    return {guard.shape: guard.reason for guard in spoilers.guards(ctx, Audience.CHANNEL)}
 
 
 def retry(ctx: Context) -> Board[int | None]:
     """Resume the retry under way, or else begin one of the oldest miss that is not guarded."""
     asker, objections = ctx.asker, []
     if game := games.open_in_mode(ctx.sql, asker.player_id, RETRY.name):
-        spoilers.check(ctx, notation.read(game.puzzle), public=not ctx.asker.alone)
+        spoilers.check(ctx, notation.read(game.puzzle), ctx.asker.audience)
         return lifecycle.resume(ctx, game)
     in_play = _still_in_play(ctx)
     for shape, text in _missed(ctx, asker.player_id).items():
         puzzle = notation.read(text)
-        if not (objection := in_play.get(shape) or spoilers.objection(ctx, puzzle, public=not asker.alone)):
+        if not (objection := in_play.get(shape) or spoilers.objection(ctx, puzzle, asker.audience)):
             return lifecycle.begin(ctx, RETRY, Issued(puzzle))
         objections.append(objection)
     if objections:
@@ -91,8 +92,8 @@ def from_slip(ctx: Context, game_id: int) -> Board[Game | None]:
     origin = _origin_of(ctx, game) or game
     given_away = [notation.read(origin.puzzle), rest]
     for puzzle in given_away:
-        spoilers.check(ctx, puzzle, public=False)
-    private = any(spoilers.objection(ctx, puzzle, public=not ctx.asker.alone) for puzzle in given_away)
+        spoilers.check(ctx, puzzle, Audience.ASKER)
+    private = any(spoilers.objection(ctx, puzzle, ctx.asker.audience) for puzzle in given_away)
     return lifecycle.begin(
         ctx,
         PRIVATELY_FROM_SLIP if private else FROM_SLIP,

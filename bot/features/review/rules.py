@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, current_game, insights, spoilers
 from bot.game.loop.boards import AnyBoard
@@ -34,14 +35,22 @@ class Reviewed:
 
 
 def _latest(ctx: Context, count: int, skip: int = 0) -> list[Game]:
-    modes = [mode.name for mode in ctx.rulebook.modes.values() if not (mode.private and ctx.asker.overheard)]
+    modes = [
+        mode.name
+        for mode in ctx.rulebook.modes.values()
+        if not (mode.private and ctx.asker.audience is Audience.CHANNEL)
+    ]
     return history.latest_played(ctx.sql, ctx.asker.player_id, modes, count, skip)
 
 
 def _offered(ctx: Context) -> dict[int, Game]:
     """A channel is told nothing of what was played in direct messages or other servers."""
     asker, numbered = ctx.asker, enumerate(_latest(ctx, _GAMES_OFFERED), 1)
-    return {back: game for back, game in numbered if not asker.overheard or game.guild_id == asker.guild_id}
+    return {
+        back: game
+        for back, game in numbered
+        if asker.audience is not Audience.CHANNEL or game.guild_id == asker.guild_id
+    }
 
 
 def recent(ctx: Context, back: int = 1) -> Reviewed:
@@ -52,7 +61,7 @@ def recent(ctx: Context, back: int = 1) -> Reviewed:
         return review(ctx, found[0].id)
     if count := len(_latest(ctx, back)):
         raise Refusal("That is too far back: the games that I can review here go from 1 to {count}.", count=count)
-    if ctx.asker.overheard:
+    if ctx.asker.audience is Audience.CHANNEL:
         raise Refusal("You have no finished public game to review. For a private one, use `/review`.")
     raise Refusal("You have no finished game to review. Start one with `/play`.")
 
@@ -68,6 +77,6 @@ def review(ctx: Context, game_id: int) -> Reviewed:
         raise Refusal("A game can be reviewed only once it is over.")
     board = boards.describe(ctx, game)
     attempt = board.attempt
-    spoilers.check(ctx, attempt.puzzle, ctx.asker.overheard)
+    spoilers.check(ctx, attempt.puzzle, ctx.asker.audience.if_private())
     graded, findings = ctx.tables.study(_study, attempt)
     return Reviewed(board, graded, findings, _offered(ctx))

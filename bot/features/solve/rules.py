@@ -73,7 +73,7 @@ def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refus
     for line in lines:
         try:
             puzzle = line.puzzle()
-            spoilers.check(ctx, puzzle, ctx.asker.overheard)
+            spoilers.check(ctx, puzzle, ctx.asker.audience.if_private())
             with suppress(Impossible):  # which is an answer, and takes no search
                 feasibility.check(puzzle)
         except Refusal as cause:

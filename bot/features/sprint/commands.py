@@ -10,7 +10,7 @@ from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, button
 from bot.features.sprint import messages, rules
 from bot.features.sprint.messages import NEW_SPRINT
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.loop.boards import AnyBoard
 from bot.game.loop.stale_moves import Aim
 from puzzles.reading.commands import Word
@@ -62,7 +62,7 @@ async def sprint(request: Request) -> None:
     typed=False,
 )
 async def skip(request: Request, game_id: int | None = None) -> None:
-    request.unprompted |= request.asker.overheard  # anyone else's `!skip` is for the music bot
+    request.unprompted |= request.asker.audience is Audience.CHANNEL  # anyone else's `!skip` is for the music bot
     aim = Aim(game_id) if game_id else request.aim()
     await display.show_board(request, await request.engine.change(request.asker, rules.skip, aim))
 

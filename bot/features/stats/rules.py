@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import spoilers
 from bot.game.standings import leaderboards, titles
@@ -35,7 +36,7 @@ def stats(ctx: Context, player_id: int) -> Stats:
         raise Refusal("That player has no stats to show here.")
     rated = [found.rating.mu for found in reversed(ratings.latest(ctx.sql, player_id, RECENT_GAMES))]
     # A theme is a hint, and stats are public.
-    guarded = {guard.shape for guard in spoilers.guards(ctx, public=True)}
+    guarded = {guard.shape for guard in spoilers.guards(ctx, Audience.CHANNEL)}
     recent = history.issued_scores(ctx.sql, player_id, RECENT_GAMES)
     hidden_modes = [mode.name for mode in ctx.rulebook.modes.values() if not mode.in_stats]
     return Stats(

@@ -1,6 +1,24 @@
 """Who is making a request, and where."""
 
+from enum import Enum, auto
 from typing import NamedTuple
+
+
+class Audience(Enum):
+    """Who can read a reply."""
+
+    DIRECT = auto()  # only the asker, in a direct message with the bot
+    ASKER = auto()  # only the asker, though others are in the channel
+    CHANNEL = auto()  # everyone in the channel, as with any reply to a typed message
+    CHANNEL_UNLESS_PRIVATE = auto()  # everyone, unless the bot makes the reply private, as it can for a slash command
+
+    @property
+    def is_public(self) -> bool:
+        return self in (Audience.CHANNEL, Audience.CHANNEL_UNLESS_PRIVATE)
+
+    def if_private(self) -> "Audience":
+        """Return who can still read a reply that the bot makes as private as it can."""
+        return Audience.ASKER if self is Audience.CHANNEL_UNLESS_PRIVATE else self
 
 
 class Asker(NamedTuple):
@@ -12,8 +30,7 @@ class Asker(NamedTuple):
     global_name: str = ""
     guild_id: int = 0
     channel_id: int = 0
-    overheard: bool = False  # typed in a server, where no reply can be private
-    alone: bool = False  # in a direct message with the bot
+    audience: Audience = Audience.CHANNEL_UNLESS_PRIVATE
     manager: bool = False  # of this server, as an interaction tells
     may_discard: tuple[int, ...] = ()  # unfinished games that they have agreed to lose
     username: str = ""  # unique on Discord, unlike the other names

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.game import days
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.engine.replays import Replays
 from bot.game.engine.tables import Tables
 from bot.store.database import Sql
@@ -142,7 +142,7 @@ class Mode(ABC, Generic[Detail]):
         """For an asker with no game here: how to begin one that they have signed up for."""
         return None
 
-    def guards(self, ctx: Context, public: bool) -> Iterable[Guard]:
+    def guards(self, ctx: Context, audience: Audience) -> Iterable[Guard]:
         """What the asker, or any reader of a public answer, can be scored on without having a game of it open."""
         return ()
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Detail, Mode
 from bot.game.loop import insights, spoilers
 from bot.game.loop.insights import Explained
@@ -37,7 +38,7 @@ class Board(Generic[Detail]):
     just_played: int = 1  # how many of the log's last steps the request added
     newcomer: bool = False  # in their first few games; set only before the first move and on the result
     new_to_mode: bool = False  # the same, counting games of this mode
-    in_company: bool = False  # others would see what its buttons post; set by whoever shows it
+    audience: Audience = Audience.ASKER  # who would see what its buttons post; set by whoever shows it
     undos_needed: int = 0  # to get out of a dead end
     hint: Hint | Refusal | None = None  # the latest in an open game, or why it is hidden
     milestone_reached: bool = False
@@ -87,13 +88,14 @@ def squares(ctx: Context, attempt: Attempt) -> list[str]:
 def objection(ctx: Context, game: Game, attempt: Attempt) -> Refusal | None:
     """Why the board may show no hints or solution to whoever can see it."""
     mode = ctx.mode_of(game)
-    public, paid_for = not (mode.private or ctx.asker.alone), mode.scored and not game.outcome
-    return spoilers.objection(ctx, attempt.puzzle, public, hints_of=game if paid_for else None)
+    audience = ctx.asker.audience.if_private() if mode.private else ctx.asker.audience
+    paid_for = mode.scored and not game.outcome
+    return spoilers.objection(ctx, attempt.puzzle, audience, hints_of=game if paid_for else None)
 
 
 def _result(ctx: Context, game: Game, attempt: Attempt) -> Result:
     result = Result(withheld=objection(ctx, game, attempt))
-    result.secret = bool(spoilers.objection(ctx, attempt.puzzle, public=True))
+    result.secret = bool(spoilers.objection(ctx, attempt.puzzle, Audience.CHANNEL))
     if not result.withheld:
         result.squares = squares(ctx, attempt)
         result.explained = ctx.tables.study(insights.of_result, attempt)

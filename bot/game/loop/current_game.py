@@ -1,5 +1,6 @@
 """Which game a request is for: the one that it names, or else the one that the player last touched in that channel."""
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.values import Channel
 from bot.store import games
@@ -54,7 +55,7 @@ def last_touched(ctx: Context) -> Game:
         return newly_shared
     if not touched:
         raise WhichGame(here, "Your last game here is over, so nothing moved. Choose the game that you mean:")
-    if ctx.asker.overheard and ctx.mode_of(touched).private:
+    if ctx.asker.audience is Audience.CHANNEL and ctx.mode_of(touched).private:
         raise WhichGame(
             here,
             "Your last game here is private, so nothing moved: it takes only buttons and slash commands, such as "

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
 from typing import Any, NamedTuple
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Mode
 from bot.game.loop import spoilers
 from bot.store import games, history
@@ -41,7 +42,7 @@ def one_after_another(
     `after` is the shapes of any other series that these puzzles continue, such as a channel's shared games.
     With an `ease`, puzzles close to it are preferred.
     """
-    guards = list(spoilers.guards(ctx, public=True))
+    guards = list(spoilers.guards(ctx, Audience.CHANNEL))
     in_play = {notation.read(guard.shape) for guard in guards if not guard.exact}
     met: dict[str, float] = {}
     series = [list(after)]

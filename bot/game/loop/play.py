@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.game.days import DAY
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, current_game, lifecycle, stale_moves
 from bot.game.loop.boards import AnyBoard
@@ -73,7 +74,7 @@ def current(ctx: Context, aim: Aim) -> AnyBoard:
         return boards.describe(ctx, *stale_moves.open_game(ctx, aim))
     except WhichGame as doubt:
         game, *others = doubt.choices
-        if others or (ctx.asker.overheard and ctx.mode_of(game).private):
+        if others or (ctx.asker.audience is Audience.CHANNEL and ctx.mode_of(game).private):
             raise
         return current(ctx, Aim(game.id))
 

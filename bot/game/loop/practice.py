@@ -21,5 +21,5 @@ def start(ctx: Context, text: str) -> Board[None]:
 def start_as(ctx: Context, mode: Mode[Detail], text: str) -> Board[Detail]:
     puzzle = dealer.own_puzzle(text)
     # Even showing par gives something away: it tells how far a position is from the goal.
-    spoilers.check(ctx, puzzle, public=not ctx.asker.alone)
+    spoilers.check(ctx, puzzle, ctx.asker.audience)
     return lifecycle.begin(ctx, mode, Issued(puzzle))

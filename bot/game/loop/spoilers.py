@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Guard
 from bot.game.values import Channel
 from bot.store import games
@@ -11,10 +12,10 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
 
-def guards(ctx: Context, public: bool) -> Iterator[Guard]:
+def guards(ctx: Context, audience: Audience) -> Iterator[Guard]:
     """Yield what the asker can still be scored on and, for a public answer, what anyone who reads it may be."""
     yield from _of_open_games(ctx)
-    yield from _of_modes(ctx, public)
+    yield from _of_modes(ctx, audience)
 
 
 def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Guard]:
@@ -28,12 +29,12 @@ def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Gua
             yield Guard(game.shape, reason)
 
 
-def _of_modes(ctx: Context, public: bool) -> Iterator[Guard]:
+def _of_modes(ctx: Context, audience: Audience) -> Iterator[Guard]:
     for mode in ctx.rulebook.modes.values():
-        yield from mode.guards(ctx, public)
+        yield from mode.guards(ctx, audience)
 
 
-def objection(ctx: Context, puzzle: Puzzle, public: bool, hints_of: Game | None = None) -> Refusal | None:
+def objection(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: Game | None = None) -> Refusal | None:
     """Return why the asker may not have a puzzle's hint, solution or review, or a new game of it.
 
     `hints_of` is a scored game of the puzzle. Its hints are paid for, so they stay on offer even if the puzzle is also
@@ -42,7 +43,7 @@ def objection(ctx: Context, puzzle: Puzzle, public: bool, hints_of: Game | None 
     for guard in _of_open_games(ctx, apart_from=hints_of):
         if guard.covers(puzzle):
             return guard.reason
-    for guard in _of_modes(ctx, public):
+    for guard in _of_modes(ctx, audience):
         paid_for = hints_of and (guard.exact or guard.shape == hints_of.shape)
         if not paid_for and guard.covers(puzzle) and not _spares(ctx, guard, puzzle):
             return guard.reason
@@ -55,8 +56,8 @@ def _spares(ctx: Context, guard: Guard, puzzle: Puzzle) -> bool:
     return not is_their_own and is_always_on_offer(ctx, puzzle)
 
 
-def check(ctx: Context, puzzle: Puzzle, public: bool) -> None:
-    if refusal := objection(ctx, puzzle, public):
+def check(ctx: Context, puzzle: Puzzle, audience: Audience) -> None:
+    if refusal := objection(ctx, puzzle, audience):
         raise refusal
 
 

@@ -11,6 +11,7 @@ from bot.features.daily import rules as daily
 from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.features.sprint import rules as sprint
+from bot.game.engine.asker import Audience
 from bot.game.loop import practice, spoilers
 from bot.store import calendar
 from puzzles import notation
@@ -67,13 +68,13 @@ async def test_a_challenge_closes_after_seven_days_and_a_puzzle_under_way_has_te
         await take(player, sent)
     assert (await jump(player, sent, 290)).contest == (await jump(player, sent, 290)).contest
     with pytest.raises(Refusal, match="off limits"):
-        await direct.player().do(spoilers.check, notation.read(PUZZLE), True)
+        await direct.player().do(spoilers.check, notation.read(PUZZLE), Audience.CHANNEL)
     assert (await (await take(rival, sent)).solve()).game.score == 100
     direct.now += 20
     with pytest.raises(Refusal, match="Time is up"):
         await slow.solve()
     assert (shown := await card(player, sent)).contest.closed and places(shown) == [("two", 1), ("slow", None)]
-    await direct.player().do(spoilers.check, notation.read(PUZZLE), True)
+    await direct.player().do(spoilers.check, notation.read(PUZZLE), Audience.CHANNEL)
 
 
 @pytest.mark.parametrize("error", [400 * DAY, -400 * DAY])

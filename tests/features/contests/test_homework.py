@@ -15,6 +15,7 @@ from bot.features.practice import rules as retry
 from bot.features.privacy import rules as privacy
 from bot.features.review import rules as review
 from bot.features.stats import rules as stats
+from bot.game.engine.asker import Audience
 from bot.game.loop import practice, spoilers
 from puzzles import notation
 from puzzles.refusal import Refusal
@@ -53,7 +54,7 @@ async def test_a_pupil_gets_no_solution_by_any_road_until_it_closes(teacher, pla
         (spoilers.check, notation.read(text), False),
         *([(challenge.send_result, board.game.id)] if solves else []),
     ]
-    for asker in (player, player.at(guild_id=0, channel_id=7, alone=True)):
+    for asker in (player, player.at(guild_id=0, channel_id=7, audience=Audience.DIRECT)):
         for road in roads:
             with pytest.raises(Refusal, match="is homework"):
                 await asker.do(*road)

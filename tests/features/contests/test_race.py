@@ -2,6 +2,7 @@ import pytest
 
 from bot.features.contests import store
 from bot.features.contests.race import rules as race
+from bot.game.engine.asker import Audience
 from bot.game.loop import current_game, spoilers
 from puzzles import notation
 from puzzles.refusal import Refusal
@@ -216,4 +217,4 @@ async def test_a_race_upgraded_before_anyone_opened_it_is_guarded(player, rival)
     await under_way(player, rival)
     as_migrated = "UPDATE contest_puzzle SET puzzle = '20,12,19 to 17', shape = '20,12,19 to 17', par = 0"
     await player.do(lambda ctx: ctx.sql.execute(as_migrated).close())
-    assert await rival.do(spoilers.objection, notation.read("20,12,19 to 17"), False)
+    assert await rival.do(spoilers.objection, notation.read("20,12,19 to 17"), Audience.ASKER)

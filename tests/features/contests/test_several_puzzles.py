@@ -6,6 +6,7 @@ import pytest
 from bot import times
 from bot.features.contests import tasks
 from bot.features.contests.challenge import rules as challenge
+from bot.game.engine.asker import Audience
 from bot.game.loop import spoilers
 from puzzles import bank, notation
 from puzzles.refusal import Refusal
@@ -31,7 +32,7 @@ async def test_puzzles_come_in_order_and_the_card_ranks_by_total_score_then_tota
 
 async def test_only_the_puzzles_still_to_come_are_kept_from_a_taker(player, rival):
     await (await take(rival, await send(player, *LIST))).give_up()
-    kept = [bool(await rival.do(spoilers.objection, notation.read(text), False)) for text in LIST]
+    kept = [bool(await rival.do(spoilers.objection, notation.read(text), Audience.ASKER)) for text in LIST]
     assert kept == [False, True, True]
 
 

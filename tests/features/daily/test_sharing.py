@@ -3,6 +3,7 @@ import pytest
 from bot.chat.text.language import ENGLISH
 from bot.features.daily import rules, share
 from bot.features.daily.recap import rules as recap
+from bot.game.engine.asker import Audience
 from tests.support import reading
 from tests.support.deployment import InProcess
 from tests.support.direct import MONDAY
@@ -91,7 +92,7 @@ async def test_equal_scores_are_ordered_by_time_which_share_and_the_recap_show(s
 
 @pytest.mark.parametrize("by_share", [False, True])
 async def test_a_daily_played_by_direct_message_counts_in_a_server_where_it_is_then_shown(direct, player, by_share):
-    result = await player.at(guild_id=0, channel_id=7, alone=True).win(rules.start)
+    result = await player.at(guild_id=0, channel_id=7, audience=Audience.DIRECT).win(rules.start)
     assert await player.standing("daily", "today") is None
     await (player.do(share.claim, result.game.id) if by_share else player.do(rules.start))
     assert await player.standing("daily", "today") == 100
@@ -102,11 +103,11 @@ async def test_a_daily_played_by_direct_message_counts_in_a_server_where_it_is_t
 
 
 async def test_share_says_how_many_moves_were_taken_back_or_that_it_was_the_first_try(player, rival):
-    assert "First try" in share.shared(await rival.win(rules.start), ENGLISH).text
+    assert "First try" in share.shared(await rival.win(rules.start), Audience.CHANNEL, ENGLISH).text
     await player.do(rules.start)
     for _ in range(2):
         await player.move(player.best_line()[0], "undo")
-    text = share.shared(await player.solve(), ENGLISH).text
+    text = share.shared(await player.solve(), Audience.CHANNEL, ENGLISH).text
     assert "Score 100" in text
     assert "↩️ 2" in text
     assert "First try" not in text

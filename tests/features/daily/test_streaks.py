@@ -14,6 +14,7 @@ from bot.chat.text.language import ENGLISH
 from bot.features.daily import messages, rules, share, streaks
 from bot.features.daily.reminders import messages as reminder_messages
 from bot.features.daily.reminders import rules as reminders
+from bot.game.engine.asker import Audience
 from bot.game.loop import play
 from bot.game.standings import leaderboards
 from bot.store import calendar
@@ -105,7 +106,11 @@ async def test_an_old_result_and_its_share_show_a_streak_only_while_it_lives(dir
     for record, alive in (("-S", True), ("--S", False)):
         await live(player, record)
         board = await player.do(play.look_at, game_id)
-        assert ("Streak 2" in earnings(board)) == ("Streak 2" in share.shared(board, ENGLISH).text) == alive
+        assert (
+            ("Streak 2" in earnings(board))
+            == ("Streak 2" in share.shared(board, Audience.CHANNEL, ENGLISH).text)
+            == alive
+        )
 
 
 async def test_a_streak_lives_while_yesterdays_attempt_can_still_be_solved(direct, player):
@@ -169,7 +174,7 @@ async def test_the_reminder_the_leaderboard_and_stats_say_what_a_solve_is_then_t
             result = await player.win(rules.start)
             solves[day] = direct.now
             assert f"Streak {length + 1} " in earnings(result)
-            assert f"Streak {length + 1}" in share.shared(result, ENGLISH).text
+            assert f"Streak {length + 1}" in share.shared(result, Audience.CHANNEL, ENGLISH).text
 
 
 async def test_the_leaderboard_keeps_a_streak_for_48_hours_and_no_longer(sim, one, two):

@@ -14,6 +14,7 @@ from bot.chat.incoming import questions
 from bot.features.contests import cards, commands, sending, tasks
 from bot.features.contests.buttons import BEAT, BRING_BACK, NEW_CHALLENGE, RESULTS, RESULTS_PAGE
 from bot.features.contests.challenge import messages, results, rules
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Rulebook
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
@@ -97,7 +98,7 @@ async def _send(request: Request, terms: rules.Terms) -> None:
     asker = venue.outside_game_thread(request)
     sent = await request.engine.change(asker, rules.send, terms, by_button=request.pressed is not None)
     notifies = None if sent.message_id else terms.named_id
-    if terms.chosen and not asker.overheard:
+    if terms.chosen and asker.audience is not Audience.CHANNEL:
         readings = await request.engine.look(asker, sending.readings, terms.tasks)
         await request.tell(partial(messages.confirmation, readings))
         await cards.post_apart(request, sent, notifies)

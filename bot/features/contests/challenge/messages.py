@@ -96,7 +96,7 @@ def _another(_: Language) -> Control:
 
 
 def result_button(board: AnyBoard, _: Language) -> Control | None:
-    if board.result and not board.result.secret and board.in_company and rules.can_be_sent(board.game):
+    if board.result and not board.result.secret and board.audience.is_public and rules.can_be_sent(board.game):
         return button(_("Challenge"), BEAT, board.game.id)
     return None
 

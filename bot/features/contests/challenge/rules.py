@@ -7,6 +7,7 @@ from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
 from bot.game import days
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import current_game, spoilers
 from bot.store import history
@@ -88,7 +89,7 @@ def send_result(ctx: Context, game_id: int, language: str = "en") -> Contest:
     if not can_be_sent(game):
         raise Refusal("Only a game that you solved alone can be sent as a challenge.")
     puzzle = notation.read(game.puzzle)
-    spoilers.check(ctx, puzzle, public=True)
+    spoilers.check(ctx, puzzle, Audience.CHANNEL)
     task = Task(game.puzzle, game.shape, game.par, game.tier)
     challenge = send(ctx, Terms([task], chosen=True, language=language))
     if not store.has_entered(ctx.sql, challenge, ctx.asker.player_id):

@@ -6,6 +6,7 @@ from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
 from bot.game import days
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Guard
 from bot.times import Deadline
 from puzzles.refusal import Refusal
@@ -18,7 +19,7 @@ class Homework(SentMode):
     name = "homework"
     has_places = in_stats = False
 
-    def guards_of(self, ctx: Context, contest: Contest, public: bool) -> Iterator[Guard]:
+    def guards_of(self, ctx: Context, contest: Contest, audience: Audience) -> Iterator[Guard]:
         """Guard every puzzle, even from a pupil who has finished, since they could pass a solution on.
 
         From a pupil who has begun, this keeps even a lesson's puzzle, or giving it up would show its solution.

@@ -8,6 +8,7 @@ from bot.features.daily import store as dailies
 from bot.features.daily.recap import store
 from bot.features.daily.recap.store import Announcement, Entry
 from bot.game import days
+from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import spoilers
 from bot.game.standings import leaderboards
@@ -117,6 +118,6 @@ def recap(ctx: Context, day: int) -> Recap:
 
 def explain(ctx: Context, day: int) -> Explained:
     puzzle = notation.read(selection.past(ctx, day).puzzle)
-    spoilers.check(ctx, puzzle, public=False)
+    spoilers.check(ctx, puzzle, Audience.ASKER)
     best = explanation.explain(table := ctx.tables.get(puzzle))
     return Explained(day, puzzle, best, milestones.stages(table, best.line))

@@ -16,7 +16,7 @@ from bot.features.daily.buttons import REMIND, SET_REMINDER
 from bot.features.daily.reminders import messages, rules
 from bot.features.daily.sender import Sender
 from bot.game import days
-from bot.game.engine.asker import Asker
+from bot.game.engine.asker import Asker, Audience
 from bot.game.engine.rulebook import Rulebook
 from bot.game.loop.play import OnlyChat
 from puzzles.reading import commands as game_words
@@ -111,7 +111,7 @@ async def change_reminder(request: Request, owner: int, chosen: str | None = Non
 
 
 async def _stop_in_reply(request: Request) -> None:
-    if not request.asker.alone:
+    if request.asker.audience is not Audience.DIRECT:
         raise OnlyChat  # in a server, `!stop` is for the music bot
     await remind(request, off=True)
 
