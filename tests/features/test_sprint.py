@@ -114,7 +114,7 @@ async def test_a_button_of_the_last_puzzle_does_nothing_to_the_next(player):
     for use_case, *arguments in [(sprint.skip,), (play.act, lambda _: player.best_line()), (play.give_up, True)]:
         with pytest.raises(OutOfDate) as refused:
             await player.do(use_case, Aim(first.id), *arguments)
-        assert refused.value.board.game == second
+        assert refused.value.game_id == second.id
 
 
 async def test_a_command_sent_before_the_next_puzzle_was_on_screen_does_nothing_to_it(direct, player):

@@ -23,8 +23,9 @@ from tests.support.wrong_clocks import days_with_wrong_clocks
 async def test_a_game_shown_as_out_of_time_is_stored_as_such(direct, player):
     await player.do(daily.start)
     direct.pass_midnight(HOUR - 1)  # so the move comes at the very deadline
-    with pytest.raises(OutOfDate, match="Time is up"):
+    with pytest.raises(OutOfDate, match="Time is up") as refused:
         await player.solve()
+    assert (await player.do(play.bring_up_to_date, refused.value.game_id)).game.outcome == "expired"
     assert direct.query("SELECT outcome, (SELECT count(*) FROM step) FROM game") == [("expired", 0)]
 
 

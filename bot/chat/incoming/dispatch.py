@@ -9,7 +9,7 @@ from bot.chat.handling.request import Request, Submission
 from bot.chat.incoming import questions
 from bot.chat.outgoing import failures
 from bot.game.engine.runner import RepeatedEvent
-from bot.game.loop import current_game
+from bot.game.loop import current_game, play
 from bot.game.loop.current_game import NoGame
 from bot.game.loop.play import OnlyChat
 from bot.game.loop.stale_moves import OutOfDate
@@ -42,20 +42,18 @@ async def handle(request: Request, call: Call) -> None:
 
 
 async def _attempt(request: Request, call: Call) -> str:
-    action, args, kwargs = call
+    action, _args, kwargs = call
     try:
         if not await _admit(action, request):
             return "ignored"
         request.expect(action.private)
-        await action(request, *args, **kwargs)
+        await _run(request, call)
         return "ok"
     except (RepeatedEvent, OnlyChat):
         return "ignored"
     except Refusal as refusal:
         if isinstance(refusal, NoGame) and request.unprompted:
             return "ignored"
-        if isinstance(refusal, OutOfDate):
-            await display.show_board(request, refusal.board)
         cause, outcome = refusal, "refused"
     except Exception as error:
         cause, outcome = _report(action, request, error), "failed"
@@ -64,6 +62,16 @@ async def _attempt(request: Request, call: Call) -> str:
     else:
         await request.refuse(await questions.reply_to(request, call, cause))
     return outcome
+
+
+async def _run(request: Request, call: Call) -> None:
+    """Run the action. If it is refused for being out of date, show the present board before the refusal."""
+    try:
+        await call.action(request, *call.args, **call.kwargs)
+    except OutOfDate as refusal:
+        board = await request.engine.change(request.asker, play.bring_up_to_date, refusal.game_id)
+        await display.show_board(request, board)
+        raise
 
 
 def _report(action: Action, request: Request, error: Exception) -> Refusal:

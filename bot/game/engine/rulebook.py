@@ -43,13 +43,6 @@ class Context:
         return self.rulebook.modes[game.mode]
 
 
-class Committed(Exception):
-    """Raised in place of a refusal that must not undo what the use case has done."""
-
-    def __init__(self, refusal: Refusal) -> None:
-        self.refusal = refusal
-
-
 class Reckoning(NamedTuple):
     values: Mapping[tuple[str, int], int]  # by period and its first day; 0 takes the player off that leaderboard
     valid_until: float | None  # None if only another game can change them

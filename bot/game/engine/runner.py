@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.game.engine.asker import Asker
 from bot.game.engine.replays import Replays
-from bot.game.engine.rulebook import Committed, Context, Rulebook
+from bot.game.engine.rulebook import Context, Rulebook
 from bot.game.engine.tables import NeedsWorker, TableCache, Tables
 from bot.game.engine.worker import Worker
 from bot.store import calendar, events
@@ -50,7 +50,7 @@ class Engine:
     async def change(
         self, asker: Asker, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """The result is on disk when this returns; if it raises, nothing is, unless by way of `Committed`."""
+        """Run a use case that writes. Its changes are on disk when this returns, and undone if it raises."""
 
         def once(ctx: Context) -> T:
             if asker.event_id and not events.claim(ctx.sql, asker.event_id, ctx.now):
@@ -65,16 +65,13 @@ class Engine:
         return await self._run(self.database.read, asker, lambda ctx: use_case(ctx, *args, **kwargs))
 
     async def _run(
-        self, transact: _Transact[tuple[T | Committed, list[object]]], asker: Asker, use_case: Callable[[Context], T]
+        self, transact: _Transact[tuple[T, list[object]]], asker: Asker, use_case: Callable[[Context], T]
     ) -> T:
         now, tables = self.clock(), Tables(self.table_cache)
 
-        def work(sql: Sql) -> tuple[T | Committed, list[object]]:
+        def work(sql: Sql) -> tuple[T, list[object]]:
             ctx = Context(sql, asker, now, tables, self._replays, self._rng, self.rulebook, [])
-            try:
-                return use_case(ctx), ctx.notices
-            except Committed as committed:  # returned, so that the transaction is not rolled back
-                return committed, ctx.notices
+            return use_case(ctx), ctx.notices
 
         async with self._queues.setdefault(asker.player_id, asyncio.Lock()) if asker.player_id else asyncio.Lock():
             while True:
@@ -85,6 +82,4 @@ class Engine:
                     tables.receive(need.key, await self.worker.run(asker.player_id, need.job))
         for notice in notices:
             self.on_notice(notice)
-        if isinstance(result, Committed):
-            raise result.refusal
         return result

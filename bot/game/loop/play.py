@@ -68,6 +68,12 @@ def look_at(ctx: Context, game_id: int) -> AnyBoard:
     return boards.describe(ctx, current_game.named(ctx, game_id))
 
 
+def bring_up_to_date(ctx: Context, game_id: int) -> AnyBoard:
+    """Return a game's present board, after ending the game if its time has run out."""
+    game = games.on_board(ctx.sql, current_game.named(ctx, game_id))
+    return boards.describe(ctx, lifecycle.expire_if_due(ctx, game))
+
+
 def current(ctx: Context, aim: Aim) -> AnyBoard:
     """Return the board of the asker's game. If only one game is open here, it is shown without asking which."""
     try:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.game.engine.rulebook import Committed, Context
+from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, current_game, lifecycle
-from bot.game.loop.boards import AnyBoard
 from bot.game.standings import leaderboards
 from bot.game.values import Channel
 from bot.store import games
@@ -27,37 +26,35 @@ class Aim(NamedTuple):
 
 
 class OutOfDate(Refusal):
-    """The asker was looking at an old position; `board` is the present one."""
+    """The asker was looking at an old board, so the game's present board should be shown with this refusal."""
 
-    def __init__(self, board: AnyBoard, template: str, /, **values: object) -> None:
-        super().__init__(template, **values)
-        self.board = board
+    def __init__(self, game: Game, template: str, /) -> None:
+        super().__init__(template)
+        self.game_id = game.id
 
 
 def open_game(ctx: Context, aim: Aim) -> tuple[Game, Attempt]:
-    game = current_game.named(ctx, aim.game_id) if aim.game_id else current_game.last_touched(ctx)
-    meant, game = game, games.on_board(ctx.sql, game)
-    if lifecycle.is_overdue(ctx, game):
-        expired = boards.describe(ctx, lifecycle.expire_if_due(ctx, game))
-        raise Committed(OutOfDate(expired, "Time is up, so that did not count."))
+    """Find the game that a request is for, and refuse unless it can be played here and now."""
+    meant = current_game.named(ctx, aim.game_id) if aim.game_id else current_game.last_touched(ctx)
+    game = games.on_board(ctx.sql, meant)
     if game.outcome == EXPIRED and game.ends_at == game.started_at:
-        raise OutOfDate(boards.describe(ctx, game), "That was closed while you were playing, so your puzzle has ended.")
-    if game.outcome == EXPIRED:
-        raise OutOfDate(boards.describe(ctx, game), "Time is up, so that did not count.")
+        raise OutOfDate(game, "That was closed while you were playing, so your puzzle has ended.")
+    if game.outcome == EXPIRED or lifecycle.is_overdue(ctx, game):
+        raise OutOfDate(game, "Time is up, so that did not count.")
     if game.outcome:
-        raise OutOfDate(boards.describe(ctx, game), "That game is already over.")
+        raise OutOfDate(game, "That game is already over.")
     if game.channel_id != ctx.asker.channel_id:
         raise Refusal("This is an old board: the game has moved to {channel}.", channel=Channel(game.channel_id))
     if game.id != meant.id:
-        raise _for_last_round(ctx, game)
+        raise _for_last_round(game)
     if game.shared:
         leaderboards.enrol(ctx)
     games.touch(ctx.sql, ctx.asker.player_id, game)
     return game, boards.attempt_of(ctx, game)
 
 
-def _for_last_round(ctx: Context, game: Game) -> OutOfDate:
-    return OutOfDate(boards.describe(ctx, game), "A new puzzle had just arrived, so that did not count.")
+def _for_last_round(game: Game) -> OutOfDate:
+    return OutOfDate(game, "A new puzzle had just arrived, so that did not count.")
 
 
 def check_glanced(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
@@ -65,12 +62,12 @@ def check_glanced(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
     if game.id != game.board_id and not aim.game_id and 0 <= ctx.now - game.started_at < _GLANCE_SECONDS:
         remaining = ctx.tables.get(attempt.puzzle).distance(attempt.levels)
         if remaining is None or attempt.moves + remaining > game.par:
-            raise _for_last_round(ctx, game)
+            raise _for_last_round(game)
 
 
 def check_seen(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
     if game.round_of and aim.shown.get(game.round_of, game.id) != game.id:
-        raise _for_last_round(ctx, game)
+        raise _for_last_round(game)
     if game.shared:
         turn_seen = aim.shown.get(game.id) if aim.turn is None else aim.turn
         if turn_seen is None:
@@ -80,11 +77,11 @@ def check_seen(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
             unseen = games.last_turns(ctx.sql, game.id, attempt.turn - turn_seen)
         if any(step.player_id != ctx.asker.player_id for step in unseen):
             raise OutOfDate(
-                boards.describe(ctx, game, attempt),
+                game,
                 "Someone moved just before you, so your move was not made. Look again.",
             )
     if aim.turn not in (None, attempt.turn):
         raise OutOfDate(
-            boards.describe(ctx, game, attempt),
+            game,
             "That button was for an earlier position, so nothing moved. The board is up to date now.",
         )
