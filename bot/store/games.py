@@ -41,6 +41,48 @@ class Game(NamedTuple):
     def board_id(self) -> int:
         return self.round_of or self.id
 
+    @property
+    def owner_id(self) -> int:
+        """The player of a game that is not shared. Only a shared game outlives its player's data."""
+        assert self.player_id is not None
+        return self.player_id
+
+    @property
+    def deadline(self) -> float:
+        """The end of a game that is played against the clock."""
+        assert self.ends_at is not None
+        return self.ends_at
+
+    def as_finished(self) -> "FinishedGame":
+        assert self.outcome is not None
+        return FinishedGame._make(self)
+
+    def as_issued(self) -> "IssuedGame":
+        assert self.tier is not None
+        return IssuedGame._make(self)
+
+
+class FinishedGame(Game):
+    """A game that has ended, and so has an outcome and a score."""
+
+    finished_at: float
+    finish_number: int
+    outcome: str
+    hints: int
+    score: int
+    points: int
+
+    @property
+    def seconds_taken(self) -> float:
+        """How long it took. Older games did not store that, so theirs is the time from start to finish."""
+        return max(0, self.finished_at - self.started_at) if self.seconds is None else self.seconds
+
+
+class IssuedGame(Game):
+    """A game whose puzzle came from the bank, and so has a tier."""
+
+    tier: str
+
 
 class Step(NamedTuple):
     action: str

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.store import games
 from bot.store.database import Sql
-from bot.store.games import Game
+from bot.store.games import FinishedGame, Game
 
 _ENDED = "outcome IN ('solved', 'gave up', 'expired')"
 _WHOLE = "round_of IS NULL"
@@ -91,10 +91,10 @@ def best_scores(sql: Sql, player_id: int, mode: str) -> dict[str, int]:
     return dict(sql.execute(query, (player_id, mode)))
 
 
-def played_from(sql: Sql, player_id: int, finish_number: int, limit: int) -> list[Game]:
+def played_from(sql: Sql, player_id: int, finish_number: int, limit: int) -> list[FinishedGame]:
     """With rounds, which can earn standings."""
     condition = "WHERE player_id = ? AND finish_number >= ? ORDER BY finish_number LIMIT ?"
-    return games.where(sql, condition, player_id, finish_number, limit)
+    return [game.as_finished() for game in games.where(sql, condition, player_id, finish_number, limit)]
 
 
 def totals(sql: Sql, player_id: int, hidden_modes: Sequence[str] = ()) -> Totals:

@@ -121,7 +121,7 @@ async def test_hints_leave_a_board_while_its_player_is_scored_on_those_jugs_else
     elsewhere = player.at(channel_id=7)
 
     def begin(mode, text):
-        return lambda ctx: lifecycle.begin(ctx, mode, Issued(notation.read(text), "easy", 90))
+        return lambda ctx: lifecycle.begin(ctx, mode, Issued(notation.read(text), "easy", 90), ends_at=ctx.now + 180)
 
     await player.do(begin(mode, "7,11 to 2"))
     assert rungs(await player.hint())

@@ -56,13 +56,13 @@ def _passed(passed: Passed | None, _: Language) -> str:
 
 
 def points(shown: AnyBoard, _: Language) -> str:
-    return _.ngettext("**+{count} point**", "**+{count} points**", shown.game.points or 0)
+    return _.ngettext("**+{count} point**", "**+{count} points**", shown.game.as_finished().points)
 
 
 def too_little_to_pay(shown: AnyBoard, _: Language) -> str:
     if not shown.attempt.solved or dealer.worth(shown.game, shown.attempt):
         return ""
-    most = TIERS[shown.game.tier or ""].points
+    most = TIERS[shown.game.as_issued().tier].points
     return small(_("This puzzle pays up to {most} points, and your share came to less than 1.", most=most))
 
 

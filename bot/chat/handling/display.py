@@ -1,5 +1,6 @@
 """Handing boards to delivery."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.board import message
@@ -58,7 +59,7 @@ def _update(
     )
 
 
-def retire(request: Request, obsolete: list[Game]) -> None:
+def retire(request: Request, obsolete: Sequence[Game]) -> None:
     for game in obsolete:
         request.delivery.retire(_address(request, game), game.message_id)
 

@@ -37,7 +37,7 @@ class CampaignView(ModeView[int]):
             return ""
         moral = board.result and board.result.explained and LEVELS[board.detail - 1].moral
         return lines(
-            _stars(campaign.stars(board.game.score or 0)),
+            _stars(campaign.stars(board.game.as_finished().score)),
             moral and f"*{_(moral)}*",
             board.detail == len(LEVELS) and _("🎉 **That was the last level: the campaign is complete!**"),
         )

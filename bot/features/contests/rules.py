@@ -14,7 +14,7 @@ from bot.game.loop.boards import Board
 from bot.game.loop.dealer import Issued
 from bot.game.values import Moment
 from bot.store import history, markers, players
-from bot.store.games import EXPIRED, GAVE_UP, SOLVED, Game
+from bot.store.games import EXPIRED, GAVE_UP, SOLVED, FinishedGame, Game
 from bot.store.markers import Marker
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
@@ -65,7 +65,7 @@ class ContestMode(Mode[Progress]):
         done = game.outcome and (position + 1 == count or not is_open(ctx, contest))
         return Progress(contest, position, count, card(ctx, contest.id) if done else None)
 
-    def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+    def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
         if game.outcome == EXPIRED:  # it adds to no total, and the timekeeper closes the contest
             return
         contest, position = store.of_game(ctx.sql, game)

@@ -18,7 +18,7 @@ from bot.game.standings import leaderboards
 from bot.game.standings.leaderboards import POINTS
 from bot.game.values import Moment
 from bot.store import calendar, games, markers
-from bot.store.games import SOLVED, Game
+from bot.store.games import SOLVED, FinishedGame, Game
 from bot.store.markers import Marker
 from bot.store.standings import Merge
 from puzzles import likeness, notation
@@ -58,10 +58,13 @@ class DailyMode(Mode[Detail]):
     leaderboard = SCORES
 
     def detail(self, ctx: Context, game: Game) -> Detail:
-        day, player_id = self.day_of(ctx, game), game.player_id or 0
+        day, player_id = self.day_of(ctx, game), game.owner_id
         if not game.outcome:
             return Detail(day)
-        history, began = _history(ctx, player_id, Solve(day, game.finished_at or 0)), streak_now(ctx, player_id).began
+        history, began = (
+            _history(ctx, player_id, Solve(day, game.as_finished().finished_at)),
+            streak_now(ctx, player_id).began,
+        )
         return Detail(
             day,
             history.last_solved,
@@ -78,17 +81,17 @@ class DailyMode(Mode[Detail]):
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
         return dealer.worth(game, attempt)
 
-    def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+    def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
         if game.player_id:
             leaderboards.reckon(ctx, game.player_id)
 
-    def credits(self, ctx: Context, game: Game) -> Iterator[Credit]:
+    def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
         if game.outcome != SOLVED:
             return
         if game.points:
             yield Credit(POINTS, game.points)
-        score, periods = game.score or 0, days.period_starts(self.day_of(ctx, game))
-        yield Credit(SCORES, SCORES.timed(score, game.seconds or 0), {"today": periods.pop("today")})
+        score, periods = game.score, days.period_starts(self.day_of(ctx, game))
+        yield Credit(SCORES, SCORES.timed(score, game.seconds_taken), {"today": periods.pop("today")})
         yield Credit(SCORES, score, periods)
 
     def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:

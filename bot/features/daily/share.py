@@ -24,7 +24,7 @@ feature = Feature()
 
 def shared(board: Board[Detail], audience: Audience, _: Language) -> Reply:
     solved, hints = board.attempt.solved, board.attempt.hints
-    timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.seconds or 0))
+    timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.as_finished().seconds_taken))
     outcome = timed if solved else result.headline(board, messages.DailyView(), _)
     streak = board.detail.alive and messages.streak(board.detail.after.length, _)
     only_you = _("Only you see this. To show a server, run `/daily` there and press **Share**.")

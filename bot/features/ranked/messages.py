@@ -6,7 +6,7 @@ from bot.chat.board.routes import RESUME
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, PRIMARY, Control, Reply, button, dotted, lines, small
 from bot.features.ranked.buttons import SWAP, next_puzzle
-from bot.features.ranked.rules import PAID_GAMES_A_DAY, RANKED, RankedBoard, RatingChange
+from bot.features.ranked.rules import PAID_GAMES_A_DAY, RANKED, RankedBoard, RatingChange, ease_of
 from bot.store.games import Game
 from puzzles.bank.rating import ceiling
 from puzzles.refusal import translatable as _
@@ -48,7 +48,7 @@ def _why_no_rise(board: RankedBoard, _: Language) -> str:
         return ""
     if change.gain == 0:
         too_easy = _("Too easy to lift your rating: go up a tier.")
-        return too_easy if change.before >= ceiling(board.game.ease or 0) else ""
+        return too_easy if change.before >= ceiling(ease_of(board.game)) else ""
     return _("Your rating expected a better score here.")
 
 

@@ -9,7 +9,7 @@ from bot.game.loop import boards, dealer, lifecycle, play
 from bot.game.loop.boards import Board
 from bot.game.standings import leaderboards, titles
 from bot.store import games, history, ratings
-from bot.store.games import GAVE_UP, Game
+from bot.store.games import GAVE_UP, FinishedGame, Game
 from bot.store.ratings import Rated
 from bot.store.standings import Merge
 from puzzles import bank
@@ -49,6 +49,12 @@ class AlreadyPlaying(Exception):
         self.game = game
 
 
+def ease_of(game: Game) -> int:
+    """Return the ease of a ranked game's puzzle, which every such game stores."""
+    assert game.ease is not None
+    return game.ease
+
+
 class Ranked(Mode[RatingChange | None]):
     name = "ranked"
     scored = True
@@ -56,7 +62,7 @@ class Ranked(Mode[RatingChange | None]):
 
     def detail(self, ctx: Context, game: Game) -> RatingChange | None:
         """None until the game is over, and for a puzzle that the player had met before."""
-        found = ratings.latest(ctx.sql, game.player_id or 0, 2, up_to=game.id) if game.outcome else []
+        found = ratings.latest(ctx.sql, game.owner_id, 2, up_to=game.id) if game.outcome else []
         if not found or found[0].game_id != game.id:
             return None
         after, before = [*found, ratings.UNRATED][:2]
@@ -64,19 +70,19 @@ class Ranked(Mode[RatingChange | None]):
 
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
         midnight = ctx.today * days.DAY
-        played = history.finished_between(ctx.sql, game.player_id or 0, self.name, midnight, midnight + days.DAY)
+        played = history.finished_between(ctx.sql, game.owner_id, self.name, midnight, midnight + days.DAY)
         paid = played < PAID_GAMES_A_DAY and not history.met_before(ctx.sql, game)
         return dealer.worth(game, attempt) if paid else 0
 
-    def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+    def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
         if game.player_id and not history.met_before(ctx.sql, game):
             before = ratings.current(ctx.sql, game.player_id)
-            after = rating.after_game(before.rating, game.ease or 0, (game.score or 0) / 100)
+            after = rating.after_game(before.rating, ease_of(game), game.score / 100)
             ratings.add(ctx.sql, game.player_id, rated := Rated(game.id, before.games + 1, after))
             if titles.earned_by(rated) != titles.earned_by(before):
                 ctx.notices.append(titles.Changed(game.player_id))
 
-    def credits(self, ctx: Context, game: Game) -> Iterator[Credit]:
+    def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
         if game.points:
             yield Credit(leaderboards.POINTS, game.points, only_in=game.guild_id)
         if (change := self.detail(ctx, game)) and change.after.games >= _GAMES_TO_BE_LISTED:

@@ -8,7 +8,7 @@ from bot.game.engine.rulebook import Context, Credit, Leaderboard, Mode, Persona
 from bot.game.loop import dealer, lifecycle
 from bot.game.loop.boards import Board
 from bot.store import games
-from bot.store.games import Game
+from bot.store.games import FinishedGame, Game
 from bot.store.standings import Merge
 from puzzles import bank
 from puzzles.refusal import translatable as _
@@ -53,7 +53,7 @@ class Rush(Mode[Run]):
         number, cleared, missed = ctx.sql.execute(query, (game.id,)).fetchone()
         return Run(number, cleared + at_par(game), missed + (bool(game.outcome) and not at_par(game)))
 
-    def credits(self, ctx: Context, game: Game) -> Iterator[Credit]:
+    def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
         """A run can last for weeks, and each period counts only the puzzles cleared in it."""
         if at_par(game):
             run = self.detail(ctx, game)

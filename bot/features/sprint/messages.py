@@ -51,7 +51,7 @@ class SprintView(ModeView[Progress]):
     def ending(self, board: Board[Progress], _: Language) -> Reply:
         game, progress = board.game, board.detail
         record = progress.cleared > progress.best_before
-        lost = round([*progress.behind, game][0].started_at + SECONDS - (game.ends_at or 0))
+        lost = round([*progress.behind, game][0].started_at + SECONDS - game.deadline)
         text = lines(
             dotted(f"👤 {plain(board.player, _)}", _(self.title)),
             wording.squares([_mark(each) for each in progress.behind], _MARKS_SHOWN),

@@ -12,7 +12,7 @@ from bot.game.loop.boards import Board
 from bot.game.loop.current_game import NoGame
 from bot.game.loop.stale_moves import Aim
 from bot.store import games, players
-from bot.store.games import EXPIRED, REPLACED, SOLVED, Game
+from bot.store.games import EXPIRED, REPLACED, SOLVED, FinishedGame, Game
 from bot.store.standings import Merge
 from puzzles import bank
 from puzzles.attempt import Attempt
@@ -53,30 +53,32 @@ class Sprint(Mode[Progress]):
 
     def detail(self, ctx: Context, game: Game) -> Progress:
         behind = games.where(ctx.sql, "WHERE round_of = ? AND id < ? ORDER BY id", game.round_of, game.id)
-        best_before = best(ctx, game.player_id or 0, before=game.board_id) if game.outcome else 0
-        return Progress(behind, (game.ends_at or 0) - ctx.now, best_before)
+        best_before = best(ctx, game.owner_id, before=game.board_id) if game.outcome else 0
+        return Progress(behind, game.deadline - ctx.now, best_before)
 
     def stepped(self, ctx: Context, game: Game, attempt: Attempt) -> Game:
         if attempt.log[-1] in MOVES_BY_NAME and attempt.moves > game.par:
-            return games.update(ctx.sql, game, ends_at=(game.ends_at or 0) - SECONDS_OVER_PAR)
+            return games.update(ctx.sql, game, ends_at=game.deadline - SECONDS_OVER_PAR)
         return game
 
-    def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+    def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
         """Another round follows even if no time is left for it, so that a sprint always ends in the same way."""
         progress = self.detail(ctx, game)
         if _is_last(game):
             ctx.sql.execute("UPDATE sprint SET cleared = ? WHERE game_id = ?", (progress.cleared, game.round_of))
             return
-        ends_at = (game.ends_at or 0) - SECONDS_TO_SKIP * was_skipped(game)
+        ends_at = game.deadline - SECONDS_TO_SKIP * was_skipped(game)
         lifecycle.expire_if_due(ctx, _begin_round(ctx, [*progress.behind, game], ends_at).game)
 
-    def day_of(self, ctx: Context, game: Game) -> int:
+    def day_of(self, ctx: Context, game: FinishedGame) -> int:
         """Not the day on which the bot noticed, if it was down."""
-        return days.day_of(min(game.finished_at or 0, game.ends_at or 0))
+        return days.day_of(min(game.finished_at, game.deadline))
 
-    def credits(self, ctx: Context, game: Game) -> Iterator[Credit]:
+    def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
         solved = [each for each in self.detail(ctx, game).behind if each.outcome == SOLVED] if _is_last(game) else []
-        for (period, since), count in days.count_by_period(self.day_of(ctx, each) for each in solved).items():
+        for (period, since), count in days.count_by_period(
+            self.day_of(ctx, each.as_finished()) for each in solved
+        ).items():
             yield Credit(BEST_SPRINTS, count, {period: since})
 
 
@@ -133,14 +135,14 @@ def due(ctx: Context) -> list[Game]:
     """The last round of each sprint whose end has come, but has not been shown."""
     last = "SELECT (SELECT max(id) FROM game WHERE round_of = game_id) FROM sprint WHERE NOT announced"
     unshown = games.where(ctx.sql, f"WHERE id IN ({last})")
-    return [game for game in unshown if game.outcome or not days.in_time(game.started_at, game.ends_at or 0, ctx.now)]
+    return [game for game in unshown if game.outcome or not days.in_time(game.started_at, game.deadline, ctx.now)]
 
 
 def settle(ctx: Context, game_id: int) -> tuple[Board[Progress], str] | None:
     """A due sprint's ending as its player would see it, with its language."""
     if not (game := games.by_id(ctx.sql, game_id)):
         return None  # they have just deleted their data
-    player_id = game.player_id or 0
+    player_id = game.owner_id
     name = players.name_in(ctx.sql, player_id, game.guild_id) or ""
     ctx = replace(ctx, asker=Asker(0, player_id, name, name, game.guild_id, game.channel_id))
     if not (game := games.on_board(ctx.sql, game)).outcome:

@@ -14,7 +14,7 @@ from bot.game.engine.asker import Asker, Audience
 from bot.game.engine.replays import Replays
 from bot.game.engine.tables import Tables
 from bot.store.database import Sql
-from bot.store.games import Game
+from bot.store.games import FinishedGame, Game
 from bot.store.standings import Merge
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
@@ -120,16 +120,16 @@ class Mode(ABC, Generic[Detail]):
         """For a game that is about to end."""
         return 0
 
-    def finished(self, ctx: Context, game: Game, attempt: Attempt) -> None:
+    def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
         """Record whatever else the game has earned or ended, or begin the next round."""
 
-    def credits(self, ctx: Context, game: Game) -> Iterable[Credit]:
+    def credits(self, ctx: Context, game: FinishedGame) -> Iterable[Credit]:
         """What a finished game puts on leaderboards. Asked again when standings are rebuilt."""
         return ()
 
-    def day_of(self, ctx: Context, game: Game) -> int:
+    def day_of(self, ctx: Context, game: FinishedGame) -> int:
         """The day that a finished game counts for."""
-        return days.day_of(game.finished_at or 0)
+        return days.day_of(game.finished_at)
 
     def waiting(self, ctx: Context) -> Refusal | None:
         """For an asker with no game here: how to begin one that they have signed up for."""

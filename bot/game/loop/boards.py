@@ -1,5 +1,6 @@
 """A game as the player should see it, in plain values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -43,7 +44,7 @@ class Board(Generic[Detail]):
     hint: Hint | Refusal | None = None  # the latest in an open game, or why it is hidden
     milestone_reached: bool = False
     result: Result | None = None
-    replaces: list[Game] = field(default_factory=list)  # whose boards this one makes obsolete
+    replaces: Sequence[Game] = ()  # whose boards this one makes obsolete
 
     @property
     def version(self) -> int | None:
@@ -67,7 +68,7 @@ def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> AnyBoa
         mover = next((step.player_id for step in games.last_turns(ctx.sql, game.id, 1)), None)
         board.player = players.name_in(ctx.sql, mover or 0, game.guild_id)
     else:
-        board.title = titles.of(ctx, game.player_id or 0)
+        board.title = titles.of(ctx, game.owner_id)
     if game.outcome or not attempt.log:
         board.new_to_mode = not history.has_begun(ctx.sql, _GAMES_EXPLAINED, game, game.mode)
         board.newcomer = board.new_to_mode and not history.has_begun(ctx.sql, _GAMES_EXPLAINED, game)
@@ -99,5 +100,5 @@ def _result(ctx: Context, game: Game, attempt: Attempt) -> Result:
     if not result.withheld:
         result.squares = squares(ctx, attempt)
         result.explained = ctx.tables.study(insights.of_result, attempt)
-    result.rank = ranks.after(ctx, game)
+    result.rank = ranks.after(ctx, game.as_finished())
     return result

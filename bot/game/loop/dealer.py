@@ -104,4 +104,4 @@ def playable_par(ctx: Context, puzzle: Puzzle) -> int:
 
 def worth(game: Game, attempt: Attempt) -> int:
     """The points that an issued puzzle pays, in a mode that pays any."""
-    return TIERS[game.tier or ""].points * attempt.score(game.par) // 100
+    return TIERS[game.as_issued().tier].points * attempt.score(game.par) // 100

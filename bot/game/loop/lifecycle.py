@@ -10,7 +10,7 @@ from bot.game.loop.boards import AnyBoard, Board
 from bot.game.loop.dealer import Issued
 from bot.game.standings import leaderboards
 from bot.store import games
-from bot.store.games import EXPIRED, REPLACED, Game
+from bot.store.games import EXPIRED, REPLACED, FinishedGame, Game
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
@@ -96,9 +96,9 @@ def revisit(ctx: Context, game: Game) -> AnyBoard:
     return boards.describe(ctx, game) if game.outcome else resume(ctx, game)
 
 
-def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = None) -> Game:
+def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = None) -> FinishedGame:
     attempt, mode = attempt or boards.attempt_of(ctx, game), ctx.mode_of(game)
-    game = games.update(
+    finished = games.update(
         ctx.sql,
         game,
         finished_at=ctx.now,
@@ -108,10 +108,10 @@ def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = Non
         hints=attempt.hints,
         score=attempt.score(game.par),
         points=mode.points(ctx, game, attempt),
-    )
-    mode.finished(ctx, game, attempt)
-    leaderboards.record(ctx, game)
-    return game
+    ).as_finished()
+    mode.finished(ctx, finished, attempt)
+    leaderboards.record(ctx, finished)
+    return finished
 
 
 def _seconds_taken(ctx: Context, game: Game) -> float:

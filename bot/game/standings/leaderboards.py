@@ -10,7 +10,7 @@ from itertools import product
 from bot.game import days
 from bot.game.engine.rulebook import Context, Leaderboard
 from bot.store import history, players, standings
-from bot.store.games import Game
+from bot.store.games import FinishedGame
 from bot.store.standings import Key, Merge
 from puzzles.refusal import translatable as _
 
@@ -29,7 +29,7 @@ POINTS = Leaderboard(
 )
 
 
-def _post(ctx: Context, player_id: int, finished: Iterable[Game], scope: int) -> None:
+def _post(ctx: Context, player_id: int, finished: Iterable[FinishedGame], scope: int) -> None:
     for game in finished:
         own_periods = days.period_starts(ctx.mode_of(game).day_of(ctx, game))
         for leaderboard, value, periods, expires, only_in in ctx.mode_of(game).credits(ctx, game):
@@ -40,7 +40,7 @@ def _post(ctx: Context, player_id: int, finished: Iterable[Game], scope: int) ->
                 standings.credit(ctx.sql, key, player_id, value, leaderboard.merge, until, ctx.today)
 
 
-def record(ctx: Context, game: Game) -> None:
+def record(ctx: Context, game: FinishedGame) -> None:
     """In a server where the player has not been lately, the game is counted only when they come back."""
     if not (player_id := game.player_id):
         return

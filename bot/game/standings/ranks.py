@@ -7,7 +7,7 @@ from bot.game.engine.rulebook import Context, Leaderboard
 from bot.game.standings import leaderboards
 from bot.game.standings.leaderboards import POINTS
 from bot.store import players, standings
-from bot.store.games import Game
+from bot.store.games import FinishedGame
 from bot.store.standings import Key, Place
 
 _NAMES_GIVEN = 2
@@ -27,7 +27,7 @@ class Rank(NamedTuple):
     passed: Passed | None
 
 
-def after(ctx: Context, game: Game) -> Rank | None:
+def after(ctx: Context, game: FinishedGame) -> Rank | None:
     mode = ctx.mode_of(game)
     if not (leaderboard := mode.leaderboard):
         return None
@@ -41,7 +41,7 @@ def after(ctx: Context, game: Game) -> Rank | None:
     return Rank(leaderboard, not guild_id, own.rank, passed)
 
 
-def _passed_by(ctx: Context, game: Game, key: Key, own: Place) -> Passed | None:
+def _passed_by(ctx: Context, game: FinishedGame, key: Key, own: Place) -> Passed | None:
     """Only as the game ends: later, others' points have changed too."""
     if not (game.points and game.finished_at == ctx.now):
         return None
