@@ -3,10 +3,9 @@
 import asyncio
 import logging
 
-from bot.chat.handling.jobs import Job
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.game.engine.asker import Asker
-from bot.game.loop import cleanup
+from bot.game.loop import lifecycle
 from bot.store import files
 
 log = logging.getLogger(__name__)
@@ -18,7 +17,7 @@ class _Cleanup(Job):
     every_seconds = 60
 
     async def run(self) -> None:
-        while await self.engine.change(Asker(), cleanup.tidy):
+        while await self.engine.change(Asker(), lifecycle.tidy):
             pass
         await asyncio.to_thread(files.remove_old_spares, self.engine.database.path, self.engine.clock())
 

@@ -1,6 +1,6 @@
 import gzip
 
-from bot.game.documents import document
+from bot.game.values import document
 
 
 def test_a_long_text_is_compressed():

@@ -9,7 +9,7 @@ from bot.features.hints import rules as hints
 from bot.features.installed import FEATURES
 from bot.game.engine.asker import Asker
 from bot.game.engine.runner import Engine
-from bot.game.loop import cleanup, play
+from bot.game.loop import lifecycle, play
 from bot.game.loop.boards import Board
 from bot.game.loop.stale_moves import Aim
 from bot.game.standings import leaderboards
@@ -38,7 +38,7 @@ class Direct:
         return Player(self, Asker(0, next(self._ids), name, name, SERVER, CHANNEL))
 
     async def tidy(self):
-        while await self.engine.change(Asker(), cleanup.tidy):
+        while await self.engine.change(Asker(), lifecycle.tidy):
             pass
 
     async def count_histories(self):

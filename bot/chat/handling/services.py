@@ -1,5 +1,6 @@
-"""What every request can reach."""
+"""What every request and every timed job can reach."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -66,3 +67,15 @@ class Services:
             return False
         self._said_lately[about, player_id] = None
         return True
+
+
+class Job(ABC):
+    """It finds what is due in the database, so downtime only delays it."""
+
+    every_seconds = 1
+
+    def __init__(self, services: Services) -> None:
+        self.services, self.engine = services, services.engine
+
+    @abstractmethod
+    async def run(self) -> None: ...

@@ -3,7 +3,7 @@
 from bot.chat.handling.request import Request
 from bot.chat.text.language import Language, Words
 from bot.chat.text.reply import Reply, Upload
-from bot.game.documents import Document
+from bot.game.values import Document
 
 
 async def send(request: Request, document: Document, introduction: Words) -> None:

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.board.mode_view import ModeView
-from bot.chat.handling.jobs import Job
 from bot.chat.handling.request import Request
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.chat.outgoing.delivery import Address, Placement, Update
 from bot.chat.outgoing.transport import Access
 from bot.chat.text import language, wording

@@ -13,9 +13,8 @@ from bot.features.contests.cards import ContestView
 from bot.features.contests.rules import Progress
 from bot.features.contests.sending import LISTED_ON_A_PAGE, Listed, Listing, Reading
 from bot.features.contests.store import Contest, Played
-from bot.game.documents import Document
 from bot.game.loop.boards import Board
-from bot.game.values import Moment
+from bot.game.values import Document, Moment
 from bot.store.games import EXPIRED, SOLVED, Game
 from puzzles.refusal import Refusal
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.features.contests import rules, store
 from bot.features.contests.rules import Card
 from bot.features.contests.store import Contest, Played
-from bot.game.documents import Document, document
 from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, spoilers
+from bot.game.values import Document, document
 from bot.store import games
 from puzzles import notation
 from puzzles.refusal import Refusal

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
-from bot.chat.handling.jobs import Job
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.chat.outgoing import failures
 from bot.chat.outgoing.background import unless_stalled
 from bot.chat.text import language

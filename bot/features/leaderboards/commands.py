@@ -7,9 +7,8 @@ from bot.chat.declaring import options
 from bot.chat.declaring.commands import Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling.events import Visited
-from bot.chat.handling.jobs import Job
 from bot.chat.handling.request import Request
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.features.leaderboards import messages, rules
 from bot.features.leaderboards.messages import BOARD, PAGE, PERIOD
 from bot.features.leaderboards.rules import Choice

@@ -6,9 +6,8 @@ from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Group
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, uploads
-from bot.chat.handling.jobs import Job
 from bot.chat.handling.request import Request
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.chat.text.language import Language
 from bot.chat.text.reply import DANGER, Reply, Route, button
 from bot.features.privacy import rules

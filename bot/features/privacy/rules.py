@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.game.documents import Document, document
 from bot.game.engine.rulebook import Context
+from bot.game.values import Document, document
 from bot.store import games, personal, players, servers, traces
 from bot.store.games import Game
 

@@ -8,8 +8,7 @@ from itertools import islice
 import discord
 
 from bot.chat.handling.events import Visited
-from bot.chat.handling.jobs import Job
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.chat.outgoing import failures
 from bot.chat.text import language
 from bot.chat.text.reply import GOLD

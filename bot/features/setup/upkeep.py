@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from bot.chat.handling import channels
 from bot.chat.handling.events import ChannelDeleted
-from bot.chat.handling.jobs import Job
-from bot.chat.handling.services import Services
+from bot.chat.handling.services import Job, Services
 from bot.chat.outgoing import failures
 from bot.chat.text.reply import Abilities, Reply
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.game.documents import Document, document
 from bot.game.engine.asker import Asker
 from bot.game.engine.rulebook import Context
 from bot.game.engine.runner import Engine
 from bot.game.loop import spoilers
+from bot.game.values import Document, document
 from puzzles import formats
 from puzzles.formats import Format
 from puzzles.reading.puzzle_text import Line

@@ -3,8 +3,8 @@
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display, venue
-from bot.chat.handling.jobs import Job
 from bot.chat.handling.request import Request
+from bot.chat.handling.services import Job
 from bot.chat.text import language
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Control, button

@@ -4,17 +4,20 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
+from bot.game import days
 from bot.game.engine.rulebook import Context, Detail, Mode
 from bot.game.loop import boards, dealer
 from bot.game.loop.boards import AnyBoard, Board
 from bot.game.loop.dealer import Issued
 from bot.game.standings import leaderboards
-from bot.store import games
+from bot.store import calendar, events, games, markers, standings
 from bot.store.games import EXPIRED, REPLACED, FinishedGame, Game
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
+
+_ROWS_TIDIED = 200  # in one transaction, so that moves never wait long behind it
 
 
 class WouldDiscard(Refusal):
@@ -138,3 +141,14 @@ def is_overdue(ctx: Context, game: Game) -> bool:
 
 def expire_if_due(ctx: Context, game: Game) -> Game:
     return finish(ctx, game, EXPIRED) if is_overdue(ctx, game) else game
+
+
+def tidy(ctx: Context) -> bool:
+    """Expire games and drop what is no longer needed. True if there is more to do."""
+    more_games = set_by_clock(ctx)
+    markers.forget_old(ctx.sql, calendar.days_seen(ctx.sql, ctx.today))
+    rows = [
+        events.forget_old(ctx.sql, ctx.now, days.DAY, _ROWS_TIDIED),
+        standings.update_listing(ctx.sql, ctx.today, _ROWS_TIDIED),
+    ]
+    return more_games or _ROWS_TIDIED in rows

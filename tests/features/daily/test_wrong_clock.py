@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.daily import rules
 from bot.features.privacy import rules as privacy
-from bot.game.loop import cleanup
+from bot.game.loop import lifecycle
 from puzzles.refusal import Refusal
 from tests.support import audit
 from tests.support.direct import DAY, HOUR
@@ -13,7 +13,7 @@ ERRORS = [400 * DAY, 2 * DAY, -400 * DAY]
 
 
 async def run_jobs(player):
-    while await player.do(cleanup.tidy):
+    while await player.do(lifecycle.tidy):
         pass
     await player.direct.count_histories()
 

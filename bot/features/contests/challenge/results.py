@@ -8,8 +8,8 @@ from bot.features.contests.challenge.rules import Challenge
 from bot.features.contests.rules import Card
 from bot.features.contests.sending import Reading
 from bot.features.contests.store import Entrant
-from bot.game.documents import Document
 from bot.game.engine.rulebook import Context
+from bot.game.values import Document
 from bot.store.games import Game
 from puzzles.refusal import Refusal
 

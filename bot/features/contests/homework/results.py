@@ -9,8 +9,8 @@ from bot.features.contests.homework.rules import Homework
 from bot.features.contests.rules import Card
 from bot.features.contests.spreadsheet import PlayedByCell
 from bot.features.contests.store import Contest, Entrant, Played, Task
-from bot.game.documents import Document
 from bot.game.engine.rulebook import Context
+from bot.game.values import Document
 from bot.store.games import SOLVED, Game
 from puzzles.refusal import Refusal
 from puzzles.rules import Move
