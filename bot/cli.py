@@ -91,12 +91,21 @@ def doctor(channel: int | None) -> None:
         sys.exit(1)
 
 
+def _looks_like_a_file(path: Path) -> bool:
+    """Return whether a name has an extension or a number, as `copy.db` and `pourfect-2027-01-15` do.
+
+    A bare name such as `backups` is taken for a folder. Written as a file, it would make a nightly backup work once.
+    """
+    return bool(path.suffix) or any(character.isdigit() for character in path.name)
+
+
 @app.command()
 @click.argument("destination", metavar="FOLDER|FILE", type=click.Path(readable=False))
 def backup(destination: str) -> None:
     """Copy the database, even while the bot runs.
 
-    Given a FOLDER, it writes a file there that is named by the date and time, in UTC.
+    A FOLDER must exist, and gets a new file named by the date and time in UTC. A FILE is never overwritten, and its
+    name needs an extension or a number, as in copy.db.
     """
     from datetime import UTC, datetime
 
@@ -107,6 +116,8 @@ def backup(destination: str) -> None:
     with files.explained(copy):
         if destination.endswith(("/", os.sep)) or copy.is_dir():
             copy = files.dated_copy(db, copy, datetime.now(UTC))
+        elif not copy.exists() and not _looks_like_a_file(copy):
+            raise Problem(f"There is no folder {copy}. Create it first, or name a file, such as {copy}.db.")
         files.back_up(db, copy)
     click.echo(f"Copied {db} to {copy}")
 

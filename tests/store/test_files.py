@@ -228,12 +228,37 @@ def run_backup(database, destination):
     return CliRunner().invoke(cli.app, ["backup", destination], env={"POURFECT_DB": str(database)})
 
 
-@pytest.mark.parametrize("destination", ["nowhere/", "nowhere/copy.db"])
+@pytest.mark.parametrize("destination", ["nowhere", "nowhere/", "nowhere/.", "nowhere/copy.db"])
 def test_a_backup_to_a_missing_folder_names_the_folder_and_writes_nothing(filled, destination):
     result = run_backup(filled, f"{filled.parent}/{destination}")
     assert result.exit_code == 1
     assert f"There is no folder {filled.parent / 'nowhere'}." in result.output
     assert not (filled.parent / "nowhere").exists()
+
+
+@pytest.mark.parametrize("name", ["backups", "db-backups", ".backups", "备份"])
+def test_a_backup_to_a_bare_name_is_refused_with_how_to_name_a_file(filled, name):
+    destination = filled.with_name(name)
+    result = run_backup(filled, str(destination))
+    assert result.exit_code == 1
+    assert f"There is no folder {destination}." in result.output
+    assert f"{destination}.db" in result.output
+    assert not destination.exists()
+
+
+@pytest.mark.parametrize("name", ["copy.db", "games.bak", "pourfect-2027-01-15", "1799985600"])
+def test_a_backup_to_a_name_with_an_extension_or_a_number_writes_that_file_once(filled, name):
+    copy = filled.with_name(name)
+    assert run_backup(filled, str(copy)).exit_code == 0
+    assert files.version_of(copy) == files.version_of(filled)
+    assert "already exists" in run_backup(filled, str(copy)).output
+
+
+def test_a_file_that_has_a_folders_name_is_not_overwritten(filled):
+    in_the_way = filled.with_name("backups")
+    in_the_way.write_text("an earlier backup")
+    assert run_backup(filled, str(in_the_way)).exit_code == 1
+    assert in_the_way.read_text() == "an earlier backup"
 
 
 def test_each_backup_to_a_folder_is_a_new_dated_file(filled):
