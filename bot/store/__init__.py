@@ -1,1 +1,1 @@
-"""The SQL that features share, a module per subject. Each function runs inside a transaction that `Database` opened."""
+"""The database, and the SQL that features share. A function that takes `sql` runs in its caller's transaction."""

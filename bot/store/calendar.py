@@ -1,12 +1,13 @@
-"""Days as the bot has lived them."""
+"""Keeps count of the days on which the bot has run, and of those on which it was down."""
 
 from bot.store.database import Sql
 
 
 def days_seen(sql: Sql, today: int) -> int:
-    """Times a deletion that a wrong clock must not bring forward.
+    """Count the days on which the bot has run, recording `today` among them.
 
-    It goes up by one when the date moves on, however far, and down by one when it moves back.
+    Deletions wait on this count, so that a clock set years ahead cannot trigger them. It goes up by one when the date
+    moves on, however far, and down by one when it moves back.
     """
     sql.execute(
         """UPDATE calendar SET days_seen = days_seen + coalesce((?1 > today) - (?1 < today), 0), today = ?1
@@ -17,6 +18,7 @@ def days_seen(sql: Sql, today: int) -> int:
 
 
 def note_start(sql: Sql, today: int) -> None:
+    """Record as downtime any whole days between the bot's last run and `today`, on which it is starting."""
     sql.execute(
         """INSERT OR REPLACE INTO downtime
            SELECT last_up + 1, ?1 - 1 FROM (
@@ -30,4 +32,5 @@ def note_start(sql: Sql, today: int) -> None:
 
 
 def days_down(sql: Sql) -> set[int]:
+    """Return every day on which the bot did not run at all."""
     return {day for first, last in sql.execute("SELECT * FROM downtime") for day in range(first, last + 1)}

@@ -1,4 +1,4 @@
-"""One writer, one reader, and whole use cases as transactions.
+"""Opens the database with one writer and one reader, and runs each unit of work as a transaction.
 
 A unit of work is a plain function that runs on its connection's thread. It cannot await, so it cannot hold a
 transaction across a call to Discord, be interleaved with another, or be cancelled half-way.
@@ -26,10 +26,11 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _BATCH_LIMIT = 128
-_WOKEN_AT_ONCE = 6  # each goes on to draw a board, and a whole batch of that would stall the event loop
+_WOKEN_AT_ONCE = 6  # callers; each then draws a board, so waking a whole batch would stall the event loop
 _BUSY_SECONDS = 0.5
-_TURN_SECONDS = 0.0001
-_READER_PRAGMAS = "PRAGMA temp_store = MEMORY;"  # or a large sort would put players' rows in the temporary folder
+_THREAD_SWITCH_SECONDS = 0.0001
+# Without `temp_store`, a large sort would put players' rows in the system's temporary folder.
+_READER_PRAGMAS = "PRAGMA temp_store = MEMORY;"
 _WRITER_PRAGMAS = (
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16000000;"
@@ -45,15 +46,18 @@ _STORAGE_ERRORS = {
 
 
 class StorageFailure(Exception):
-    """The disk is full, the file is locked or the like. Nothing was saved, and trying again may work."""
+    """The database could not be used, as when the disk is full. Nothing was saved, and trying again may work."""
 
 
-def _is_storage(error: Exception) -> bool:
+def _is_storage_error(error: Exception) -> bool:
     return files.error_code(error) in _STORAGE_ERRORS
 
 
 def _commit_together(works: list[Callable[[Sql], Any]], sql: Sql) -> list[Any]:
-    """One sync to disk for all; a work that raises is undone alone, and its exception is its outcome."""
+    """Run several units of work in one transaction, and return each one's result or exception.
+
+    They share one sync to disk. A unit that raises is undone without affecting the others.
+    """
     outcomes = []
     try:
         sql.execute("BEGIN IMMEDIATE")
@@ -62,7 +66,7 @@ def _commit_together(works: list[Callable[[Sql], Any]], sql: Sql) -> list[Any]:
             try:
                 outcomes.append(work(sql))
             except Exception as error:
-                if _is_storage(error) or not sql.in_transaction:
+                if _is_storage_error(error) or not sql.in_transaction:
                     raise
                 sql.execute("ROLLBACK TO work")
                 outcomes.append(error)
@@ -74,10 +78,14 @@ def _commit_together(works: list[Callable[[Sql], Any]], sql: Sql) -> list[Any]:
 
 
 def _in_snapshot(work: Callable[[Sql], T], sql: Sql) -> T:
-    """A move needs the interpreter back after each of its statements, and a long read would keep it 5 ms each time."""
+    """Run `work` in a read transaction, so that all its queries see the same data.
+
+    Meanwhile Python switches threads more often. A move needs the interpreter back after each of its statements, and
+    would otherwise wait 5 ms for it every time.
+    """
     sql.execute("BEGIN")
     usual = sys.getswitchinterval()
-    sys.setswitchinterval(_TURN_SECONDS)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     try:
         return work(sql)
     finally:
@@ -86,6 +94,8 @@ def _in_snapshot(work: Callable[[Sql], T], sql: Sql) -> T:
 
 
 class Database:
+    """The bot's SQLite file, with one connection that writes and one that reads."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._waiting: list[tuple[Callable[[Sql], Any], asyncio.Future[Any]]] = []
@@ -94,6 +104,7 @@ class Database:
         self._resources = AsyncExitStack()
 
     async def open(self) -> None:
+        """Lock the file, create or upgrade it, connect, and finish any rebuild that an erasure still needs."""
         async with AsyncExitStack() as resources:
             resources.enter_context(files.claim(self.path))
             files.migrate(self.path)
@@ -106,12 +117,13 @@ class Database:
             self._resources = resources.pop_all()
 
     async def close(self) -> None:
+        """Let the waiting writes finish, then disconnect and unlock the file."""
         if self._committing:
             await asyncio.wait([self._committing])
         await self._resources.aclose()
 
     async def is_writable(self) -> bool:
-        """Makes a real write, since only that fails on a full disk."""
+        """Return whether a small write succeeds. Only a real write shows that the disk is full."""
         try:
             await self.write(lambda sql: sql.execute(f"PRAGMA application_id = {files.APPLICATION_ID}").close())
         except StorageFailure:
@@ -119,7 +131,10 @@ class Database:
         return True
 
     async def rebuild(self) -> bool:
-        """Remove the traces of erased data, and say whether that was done. Every write waits for it."""
+        """Rebuild the file if it holds traces of erased data, and return whether they were removed.
+
+        Every write waits until the rebuild is over.
+        """
         try:
             if not await self._reader.run(traces.exist):
                 return False
@@ -130,15 +145,19 @@ class Database:
             return False
 
     async def read(self, work: Callable[[Sql], T]) -> T:
+        """Run `work` on a read-only snapshot of the database, and return its result."""
         try:
             return await self._reader.run(partial(_in_snapshot, work))
         except sqlite3.Error as error:
-            if _is_storage(error):
+            if _is_storage_error(error):
                 raise StorageFailure(str(error)) from error
             raise
 
     def write(self, work: Callable[[Sql], T]) -> asyncio.Future[T]:
-        """Resolves once the work is on disk. Works run in the order given; those that wait together share a commit."""
+        """Queue `work` as a transaction, and return a future that has its result once it is on disk.
+
+        Units of work run in the order given. Those that wait together share a commit.
+        """
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((work, outcome))
         if not self._committing or self._committing.done():
@@ -146,16 +165,18 @@ class Database:
         return outcome
 
     async def _commit(self, works: list[Callable[[Sql], Any]]) -> list[Any]:
+        """Commit a batch on the writer's thread, and return each unit of work's result or exception."""
         try:
             async with self._writing:
                 return await self._writer.run(partial(_commit_together, works))
         except Exception as error:
-            if _is_storage(error):
+            if _is_storage_error(error):
                 return [StorageFailure(str(error)) for _ in works]
             # One work has failed the whole transaction, and nothing was saved. Running each alone finds out which.
             return [error] if len(works) == 1 else [(await self._commit([work]))[0] for work in works]
 
     async def _commit_waiting(self) -> None:
+        """Commit the queued work in batches until none is left, and hand each caller its outcome."""
         while batch := self._waiting[:_BATCH_LIMIT]:
             del self._waiting[:_BATCH_LIMIT]
             outcomes = await self._commit([work for work, _ in batch])
@@ -164,7 +185,7 @@ class Database:
                     await asyncio.sleep(0)
                 if future.cancelled():
                     continue
-                if isinstance(outcome, StopIteration):  # which a future refuses to carry
+                if isinstance(outcome, StopIteration):  # a future refuses to carry this exception
                     future.set_exception(RuntimeError("A unit of work raised StopIteration"))
                 elif isinstance(outcome, Exception):
                     future.set_exception(outcome)

@@ -1,4 +1,4 @@
-"""What the demo keeps from run to run. It is a table in the demo's database, so it cannot stray onto another."""
+"""Stores the demo's clock and port between runs, in a table that also marks the database as the demo's."""
 
 from contextlib import closing
 from pathlib import Path
@@ -13,13 +13,15 @@ _IS_DEMO_PLAYER = "id >> 22 = 347155200000"
 
 
 class Saved(NamedTuple):
-    days: int = 0  # how far the clock is ahead
+    """The state that the demo's last run left for the next."""
+
+    days: int = 0  # by which the demo's clock is ahead of the real one
     port: int = 0
     first_run: bool = True
 
 
 def read(path: Path) -> Saved | None:
-    """None for a database that is not the demo's."""
+    """Return the demo's saved state, the defaults for a new file, or None if the database is not the demo's."""
     if not path.exists() or not files.version_of(path):
         return Saved()
     with files.explained(path), closing(files.connect_read_only(path)) as sql:
@@ -33,6 +35,7 @@ def read(path: Path) -> Saved | None:
 
 
 def check_not_demos(path: Path) -> None:
+    """Refuse a database that belongs to the demo, so that the real bot does not run on it."""
     if (saved := read(path)) and not saved.first_run:
         raise Problem(
             f"{path} is the demo's database, which may hold days that are yet to come. It was left alone. "
@@ -41,11 +44,12 @@ def check_not_demos(path: Path) -> None:
 
 
 def open_games(sql: Sql) -> list[games.Game]:
-    """A game that someone touched last comes after the others."""
+    """Return every open game, ending with those that are some player's last touched game."""
     return games.where(sql, "WHERE finished_at IS NULL ORDER BY id IN (SELECT game_id FROM last_touched), id")
 
 
 def write(sql: Sql, days: int, port: int) -> None:
+    """Save how many days ahead the demo's clock is, and the port that it listens on."""
     sql.execute("CREATE TABLE IF NOT EXISTS demo (days INTEGER NOT NULL, port INTEGER NOT NULL) STRICT")
     sql.execute("DELETE FROM demo")
     sql.execute("INSERT INTO demo VALUES (?, ?)", (days, port))

@@ -1,4 +1,4 @@
-"""The database as a file: claiming, checking, migrating, copying and restoring it."""
+"""Handles the database as a file: locking, checking, migrating, copying and restoring it."""
 
 import glob
 import logging
@@ -19,19 +19,23 @@ from bot.problem import Problem
 
 log = logging.getLogger(__name__)
 
-SPARE_DAYS = 30  # a copy keeps the names of players who have since deleted their data
+# A spare is the copy that an upgrade or a restore leaves. It cannot stay for good, since it names players who may
+# later delete their data.
+SPARE_DAYS = 30
 APPLICATION_ID = int.from_bytes(b"Pour")
 SQLITE_VERSION = sqlite3.sqlite_version
-_SMALLEST_DATABASE = 512  # one page
+_SMALLEST_DATABASE = 512  # bytes, which is one page of the smallest size
 
 
 def migrations() -> list[str]:
+    """Return the SQL of every migration, oldest first."""
     scripts = sorted((file for file in files("migrations").iterdir() if file.name.endswith(".sql")), key=str)
     return [script.read_text("utf-8") for script in scripts]
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turn an SQLite or file error inside the `with` block into a `Problem` that names `path`."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -43,21 +47,28 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 
 def error_code(error: BaseException) -> int:
-    """SQLite's primary result code, or 0 for any other error."""
+    """Return an error's primary SQLite result code, or 0 if it did not come from SQLite."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _beside(path: Path, suffix: str) -> Path:
-    """SQLite keeps its side files by the real file, not by a link to it."""
+    """Return the path of one of the database's side files, such as its `-wal`.
+
+    Links are followed, since SQLite keeps side files by the real file.
+    """
     return Path(f"{path.resolve()}{suffix}")
 
 
 def _size(path: Path) -> int:
+    """Return a file's size in bytes, or 0 if it is missing."""
     return path.stat().st_size if path.exists() else 0
 
 
 def claim(path: Path) -> AbstractContextManager[object]:
-    """Be the only writer, for a `with` block. The system frees the lock when the process dies."""
+    """Lock the database for a `with` block, or refuse if another Pourfect has locked it.
+
+    The system frees the lock when the process dies.
+    """
     lock = FileLock(_beside(path, ".lock"), blocking=False, thread_local=False)
     with explained(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -68,7 +79,10 @@ def claim(path: Path) -> AbstractContextManager[object]:
 
 
 def _check_not_lost(path: Path) -> None:
-    """SQLite would take a missing or truncated database for a new one, and delete the log beside it."""
+    """Refuse a database that is cut short, or is missing while its log or an unfinished restore remains.
+
+    SQLite would take it for a new database, and delete the log beside it.
+    """
     size, wal = _size(path), _beside(path, "-wal")
     if not path.exists() and _beside(path, ".incoming").exists():
         raise Problem(f"A restore of {path} was interrupted. Run `pourfect restore` again.")
@@ -83,6 +97,7 @@ def _check_not_lost(path: Path) -> None:
 
 
 def _identify(path: Path) -> tuple[int, int, int]:
+    """Return a database's application id, its format number and how many tables, indexes and the like it has."""
     query = "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
     try:
         with closing(connect_read_only(path)) as sql:
@@ -97,7 +112,10 @@ def _identify(path: Path) -> tuple[int, int, int]:
 
 
 def version_of(path: Path) -> int:
-    """Refuses, without touching it, a file that this release must not write to."""
+    """Return a database's format number, which is 0 if it is empty.
+
+    Refuse a file that is missing, cut short, another program's or from a newer Pourfect.
+    """
     with explained(path):
         _check_not_lost(path)
         if not path.exists():
@@ -114,14 +132,17 @@ def version_of(path: Path) -> int:
 
 
 def check_integrity(path: Path, original: Path | None = None) -> None:
-    """If `path` is a fresh copy, damage is blamed on its `original`."""
+    """Refuse a database that fails SQLite's integrity check.
+
+    If `path` is a fresh copy, give its `original`, which the message then names instead.
+    """
     with explained(original or path), closing(connect_read_only(path)) as sql:
         if (verdict := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise Problem(f"{original or path} is damaged: {verdict}")
 
 
 def migrate(path: Path) -> None:
-    """Apply every pending migration in one transaction, after backing up what was there."""
+    """Create the database, or back it up and apply every pending migration in one transaction."""
     with explained(path):
         _check_not_lost(path)
         if not path.exists():
@@ -141,7 +162,7 @@ def migrate(path: Path) -> None:
 
 
 def remove_old_spares(path: Path, now: float) -> None:
-    """The copies that an upgrade or a restore has left beside the database."""
+    """Delete the copies that upgrades and restores left beside the database, once they are `SPARE_DAYS` old."""
     for spare in (real := path.resolve()).parent.glob(f"{glob.escape(real.name)}.*.bak*"):
         ours = re.fullmatch(r"\.(format-\d+|replaced)\.\d+\.bak(-\w+|\.partial)?", spare.name.removeprefix(real.name))
         if ours and now - spare.stat().st_mtime > SPARE_DAYS * 86400:
@@ -160,6 +181,7 @@ def dated_copy(path: Path, folder: Path, now: datetime) -> Path:
 
 
 def back_up(path: Path, copy: Path) -> None:
+    """Copy the database to a new file. Refuse if that file exists, or its folder does not."""
     if not copy.parent.is_dir():
         raise Problem(f"There is no folder {copy.parent}. Create it first, or check that its disk is mounted.")
     if copy.exists():
@@ -168,6 +190,7 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def _copy(path: Path, copy: Path) -> None:
+    """Write a consistent, checked copy of the database, replacing any file at `copy`."""
     if not version_of(path):
         raise Problem(f"{path} is empty.")
     # Written under another name first, so that an interrupted backup is never mistaken for a whole one.
@@ -191,7 +214,10 @@ def _copy(path: Path, copy: Path) -> None:
 
 
 def _hand_over(file: Path, path: Path) -> None:
-    """Give a new file to whoever runs the bot: the database's owner or, if root finds no database, its folder's."""
+    """Make a new `file` belong to the owner of the database at `path`, so that the bot can open it.
+
+    If there is no database yet, a file made by root goes to the owner of the folder.
+    """
     made = file.lstat()
     if path.exists() or made.st_uid == 0:
         wanted = (path if path.exists() else path.parent).stat()
@@ -200,7 +226,10 @@ def _hand_over(file: Path, path: Path) -> None:
 
 
 def restore(backup: Path, path: Path) -> list[Path]:
-    """Put a backup in the database's place. What was there, even if damaged, is set aside and returned."""
+    """Put a backup in the database's place, and return the paths to which the old database's files were moved.
+
+    The old files are kept even if they are damaged.
+    """
     version_of(backup)
     path = path.resolve()
     with claim(path), explained(path):
@@ -215,5 +244,5 @@ def restore(backup: Path, path: Path) -> list[Path]:
         kept = [_beside(path, suffix).replace(f"{spare}{suffix}") for suffix in parts]
         incoming.rename(path)
         for file in kept:
-            file.touch()  # its days are counted from now
+            file.touch()  # a spare's age is counted from now
     return kept

@@ -1,4 +1,4 @@
-"""Games, their logs, and which game a player touched last."""
+"""Stores games, their logs of steps, and which game each player touched last in a channel."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ SOLVED, GAVE_UP, EXPIRED, REPLACED = "solved", "gave up", "expired", "replaced" 
 
 
 class Game(NamedTuple):
-    """A row of `game`, in column order; `docs/schema.sql` explains each."""
+    """One game, open or finished: a row of the table `game`, whose columns `docs/schema.sql` explains."""
 
     id: int
     mode: str
@@ -39,25 +39,28 @@ class Game(NamedTuple):
 
     @property
     def board_id(self) -> int:
+        """Return the id that stands for this game's board: its own, or the first round's in a series of rounds."""
         return self.round_of or self.id
 
     @property
     def owner_id(self) -> int:
-        """The player of a game that is not shared. Only a shared game outlives its player's data."""
+        """Return the id of the player whose game this is. A shared game may have none, so do not ask it of one."""
         assert self.player_id is not None
         return self.player_id
 
     @property
     def deadline(self) -> float:
-        """The end of a game that is played against the clock."""
+        """Return the time at which this game runs out. Only a game played against the clock has one."""
         assert self.ends_at is not None
         return self.ends_at
 
     def as_finished(self) -> "FinishedGame":
+        """Return this game, which must have ended, as a type whose outcome and score are never None."""
         assert self.outcome is not None
         return FinishedGame._make(self)
 
     def as_issued(self) -> "IssuedGame":
+        """Return this game, whose puzzle must be from the bank, as a type whose tier is never None."""
         assert self.tier is not None
         return IssuedGame._make(self)
 
@@ -74,7 +77,7 @@ class FinishedGame(Game):
 
     @property
     def seconds_taken(self) -> float:
-        """How long it took. Older games did not store that, so theirs is the time from start to finish."""
+        """Return how long the game took. Older games did not store that, so theirs runs from start to finish."""
         return max(0, self.finished_at - self.started_at) if self.seconds is None else self.seconds
 
 
@@ -85,6 +88,8 @@ class IssuedGame(Game):
 
 
 class Step(NamedTuple):
+    """One entry in a game's log, such as `fill A`, `undo` or a hint. It names its player only in a shared game."""
+
     action: str
     at: float
     player_id: int | None
@@ -92,36 +97,41 @@ class Step(NamedTuple):
 
 _SELECT = f"SELECT {', '.join(f'game.{column}' for column in Game._fields)} FROM game"
 _OPEN = "finished_at IS NULL"
-_IN_TIME = "abs(?1 - started_at) < ends_at - started_at"  # as `days.in_time`
+_IN_TIME = "abs(?1 - started_at) < ends_at - started_at"  # the rule of `days.in_time`, with now as ?1
 _LAST_ACTIVE = "coalesce((SELECT at FROM step WHERE game_id = game.id ORDER BY number DESC), started_at)"
 _SHARED_HERE = f"SELECT id FROM game WHERE channel_id = ?2 AND {_OPEN} AND shared"
 
 
 def where(sql: Sql, condition: str, *values: object) -> list[Game]:
-    """For modules of SQL: `condition` follows `FROM game`."""
+    """Return the games that an SQL `condition` selects. It follows `FROM game`, as in `WHERE id = ?`."""
     return list(map(Game._make, sql.execute(f"{_SELECT} {condition}", values)))
 
 
 def first(sql: Sql, condition: str, *values: object) -> Game | None:
+    """Return the first game that an SQL `condition` selects, or None."""
     return next(iter(where(sql, f"{condition} LIMIT 1", *values)), None)
 
 
 def add(sql: Sql, game: Game) -> Game:
+    """Store a new game, and return it with the id that it was given."""
     columns = Game._fields[1:]
     cursor = sql.execute(f"INSERT INTO game ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})", game[1:])
     return game._replace(id=cursor.lastrowid or 0)
 
 
 def update(sql: Sql, game: Game, **changes: object) -> Game:
+    """Store changes to some of a game's columns, and return the game with those changes."""
     rows.update(sql, "game", "id", game.id, changes)
     return game._replace(**changes)  # type: ignore[arg-type]
 
 
 def next_finish_number(sql: Sql) -> int:
+    """Count one more finished game, and return its number in the order of finishing."""
     return int(sql.execute("UPDATE games_finished SET count = count + 1 RETURNING count").fetchall()[0][0])
 
 
 def set_message(sql: Sql, game: Game, message_id: int) -> None:
+    """Record which Discord message shows a game's board, for every round played on that board."""
     query = "UPDATE game SET message_id = ?1 WHERE (id = ?2 OR round_of = ?2) AND channel_id = ?3"
     sql.execute(query, (message_id, game.board_id, game.channel_id))
 
@@ -131,21 +141,23 @@ def by_id(sql: Sql, game_id: int) -> Game | None:
 
 
 def on_board(sql: Sql, game: Game) -> Game:
-    """The game itself, or the round that has since taken its place."""
+    """Return the game that is now on this game's board: the latest round of a series, or else the game itself."""
     return (game.round_of and first(sql, "WHERE round_of = ? ORDER BY id DESC", game.round_of)) or game
 
 
 def open_here(sql: Sql, player_id: int, channel_id: int) -> list[Game]:
-    """The player's open games in a channel, and its shared one."""
+    """Return the player's open games in a channel, and the channel's open shared game."""
     own = f"SELECT id FROM game WHERE player_id = ?1 AND channel_id = ?2 AND {_OPEN}"
     return where(sql, f"WHERE id IN ({own} UNION ALL {_SHARED_HERE})", player_id, channel_id)
 
 
 def open_in(sql: Sql, channel_id: int) -> list[Game]:
+    """Return everyone's open games in a channel."""
     return where(sql, f"WHERE channel_id = ? AND {_OPEN}", channel_id)
 
 
 def open_of(sql: Sql, player_id: int) -> list[Game]:
+    """Return a player's open games in every channel."""
     return where(sql, f"WHERE player_id = ? AND {_OPEN}", player_id)
 
 
@@ -154,18 +166,25 @@ def open_in_mode(sql: Sql, player_id: int, mode: str) -> Game | None:
 
 
 def active(sql: Sql, now: float, seconds: float) -> list[Game]:
-    """Open games that were played within some seconds of now, either way, since the clock may have been wrong."""
+    """Return the open games that were last played within `seconds` of now.
+
+    A time in the future counts too, since the clock may have been wrong.
+    """
     return where(sql, f"WHERE {_OPEN} AND abs({_LAST_ACTIVE} - ?) <= ?", now, seconds)
 
 
 def out_of_time(sql: Sql, now: float, player_id: int | None, limit: int) -> list[Game]:
+    """Return up to `limit` open games whose time has run out: one player's, or anyone's if `player_id` is None."""
     theirs = "player_id = ?2" if player_id else "true"
     condition = f"WHERE {_OPEN} AND ends_at IS NOT NULL AND NOT {_IN_TIME} AND {theirs} LIMIT ?3"
     return where(sql, condition, now, player_id, limit)
 
 
 def reopen_those_in_time(sql: Sql, now: float, player_id: int | None) -> None:
-    """An expired game has earned nothing, so it can reopen. A round cannot, as its end credited the whole series."""
+    """Reopen games that a wrong clock expired and that still have time: one player's, or anyone's if None.
+
+    An expired game has earned nothing, so this is safe. Rounds stay closed, as their end credited the whole series.
+    """
     sql.execute(
         f"""UPDATE OR IGNORE game INDEXED BY game_expired
             SET (finished_at, finish_number, outcome, hints, score, points) = (NULL, NULL, NULL, NULL, NULL, NULL)
@@ -194,11 +213,13 @@ def last_played_at(sql: Sql, game: Game) -> float:
 
 
 def append(sql: Sql, game_id: int, number: int, actions: list[str], now: float, player_id: int | None) -> None:
+    """Add `actions` to the end of a game's log, numbering them from `number`."""
     values = [(game_id, place, action, now, player_id) for place, action in enumerate(actions, number)]
     sql.executemany("INSERT INTO step VALUES (?, ?, ?, ?, ?)", values)
 
 
 def touch(sql: Sql, player_id: int, game: Game) -> None:
+    """Record `game` as the one that the player touched last in its channel, so that their commands go to it."""
     # The usual case, touching the same game again, writes nothing.
     sql.execute(
         f"""INSERT INTO last_touched VALUES (?1, ?2, ?3, ({_SHARED_HERE}))
@@ -209,6 +230,9 @@ def touch(sql: Sql, player_id: int, game: Game) -> None:
 
 
 def last_touched(sql: Sql, player_id: int, channel_id: int) -> tuple[int | None, int | None]:
-    """The ids of that game, and of the shared one that was open there at the time."""
+    """Return the ids of the game that a player touched last in a channel, and of the shared game open there then.
+
+    Each is None if there was no such game.
+    """
     query = "SELECT game_id, shared_game_id FROM last_touched WHERE player_id = ? AND channel_id = ?"
     return sql.execute(query, (player_id, channel_id)).fetchone() or (None, None)

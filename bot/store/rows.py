@@ -1,4 +1,4 @@
-"""Changing some columns of one row."""
+"""Builds the UPDATE statement that changes some columns of one row, in any table."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,9 @@ from bot.store.database import Sql
 
 
 def update(sql: Sql, table: str, key: str, row_id: int, changes: Mapping[str, object]) -> bool:
-    """False if no row has that id in its `key` column. The names go into the SQL, so they must come from the code."""
+    """Set columns of the row whose `key` column equals `row_id`, and return whether there is such a row.
+
+    The table and column names go into the SQL as they are, so they must never come from a player.
+    """
     query = f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in changes)} WHERE {key} = ?"
     return sql.execute(query, (*changes.values(), row_id)).rowcount == 1

@@ -1,4 +1,4 @@
-"""What `/setup` has set. A server without a row has the defaults."""
+"""Stores each server's `/setup` choices, the players hidden in it, and whether the bot has left it."""
 
 import json
 from dataclasses import asdict, dataclass, fields
@@ -11,6 +11,8 @@ from bot.store.markers import HIDDEN, Marker
 
 @dataclass(frozen=True, slots=True)
 class Server:
+    """A Discord server's settings. A server without a row has these defaults."""
+
     guild_id: int
     prefix: str = "!"
     language: str | None = None
@@ -27,10 +29,12 @@ def _where(sql: Sql, condition: str, *values: object) -> list[Server]:
 
 
 def everything(sql: Sql) -> list[Server]:
+    """Return the settings of every server that has a row."""
     return _where(sql, "true")
 
 
 def load(sql: Sql, guild_id: int) -> Server:
+    """Return a server's settings, or the defaults if it has none stored."""
     return next(iter(_where(sql, "guild_id = ?", guild_id)), Server(guild_id))
 
 
@@ -44,16 +48,21 @@ def save(sql: Sql, server: Server) -> Server:
 
 
 def ensure(sql: Sql, guild_id: int) -> None:
-    """Give it a row, for those of other tables to refer to."""
+    """Give a server a row if it has none, so that rows of other tables can refer to it."""
     save(sql, load(sql, guild_id))
 
 
 def remove(sql: Sql, guild_id: int) -> None:
+    """Delete a server's settings, the rows that depend on them, and its markers of hidden players."""
     sql.execute("DELETE FROM server WHERE guild_id = ?", (guild_id,))
     sql.execute("DELETE FROM marker WHERE about = ? AND subject = ?", (HIDDEN, guild_id))
 
 
 def note_absences(sql: Sql, present: set[int], days_seen: int) -> None:
+    """Mark each stored server that is not in `present` as absent since `days_seen`, and unmark those that are.
+
+    A server that was already absent keeps its earlier date.
+    """
     listed, ids = "SELECT value FROM json_each(?)", json.dumps(list(present))
     sql.execute(f"DELETE FROM absence WHERE guild_id IN ({listed})", (ids,))
     absent = f"SELECT guild_id, ? FROM server WHERE guild_id NOT IN ({listed})"
@@ -61,10 +70,12 @@ def note_absences(sql: Sql, present: set[int], days_seen: int) -> None:
 
 
 def absent_since(sql: Sql, days_seen: int) -> list[int]:
+    """Return the ids of the servers that the bot has been absent from since the day count `days_seen`, or longer."""
     return [guild_id for (guild_id,) in sql.execute("SELECT guild_id FROM absence WHERE since <= ?", (days_seen,))]
 
 
 def hidden(sql: Sql, guild_id: int) -> list[int]:
+    """Return the ids of the players who are hidden from a server's leaderboards."""
     return [row[0] for row in sql.execute("SELECT player_id FROM hidden WHERE guild_id = ?", (guild_id,))]
 
 
@@ -75,13 +86,17 @@ def set_hidden(sql: Sql, guild_id: int, player_id: int, hide: bool) -> None:
 
 
 def hides_to_markers(sql: Sql, player_id: int, rng: Random) -> None:
-    """So that deleting their data does not lift a hide."""
+    """Replace the rows that hide a player in servers with markers, which hold only a hash of their id.
+
+    A player who deletes their data then stays hidden if they come back.
+    """
     lifted = sql.execute("DELETE FROM hidden WHERE player_id = ? RETURNING guild_id", (player_id,)).fetchall()
     for (guild_id,) in lifted:
         markers.leave(sql, Marker(HIDDEN, guild_id), player_id, rng)
 
 
 def markers_to_hides(sql: Sql, player_id: int, only_in: int | None = None) -> None:
+    """Hide a returning player again wherever a marker says that they were hidden, or in the server `only_in`."""
     for marker, row in markers.of_player(sql, player_id, HIDDEN, only_in).items():
         markers.remove(sql, row)
         set_hidden(sql, marker.subject, player_id, hide=True)

@@ -1,4 +1,8 @@
-"""Leaderboards as a table: a page is an index walk and a rank is a count, both within one band of values."""
+"""Stores the leaderboards. A standing is one player's value on one leaderboard.
+
+Triggers count the players in each band of values. So a rank or a deep page adds up the bands above it, and walks the
+rows of only one band.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,7 +14,7 @@ _UNBOUNDED = 2**62
 
 
 class Merge(StrEnum):
-    """How a credit joins a player's value."""
+    """The ways to combine a new value with a player's stored one: add it, keep the higher, or replace it."""
 
     SUM = "value + excluded.value"
     BEST = "max(value, excluded.value)"
@@ -18,7 +22,7 @@ class Merge(StrEnum):
 
 
 class Key(NamedTuple):
-    """One leaderboard, in a server or globally, for the period that began on day `since`."""
+    """The identity of one leaderboard. Its period began on day `since`, and `scope` is a server's id, or 0 for all."""
 
     period: str
     since: int
@@ -33,11 +37,16 @@ class Place(NamedTuple):
 
 
 def find(sql: Sql, key: Key) -> int | None:
+    """Return a leaderboard's id, or None if nobody has been on it yet."""
     row = sql.execute("SELECT id FROM leaderboard WHERE (period, since, name, scope) = (?, ?, ?, ?)", key).fetchone()
     return row[0] if row else None
 
 
 def credit(sql: Sql, key: Key, player_id: int, value: int, merge: Merge, expires: int | None, today: int) -> None:
+    """Merge `value` into a player's standing on a leaderboard, creating either if it is missing.
+
+    From the day `expires`, if given, the standing is kept but not listed.
+    """
     insert = "INSERT INTO leaderboard (period, since, name, scope) VALUES (?, ?, ?, ?)"
     leaderboard_id = find(sql, key) or sql.execute(insert, key).lastrowid
     sql.execute(
@@ -48,16 +57,18 @@ def credit(sql: Sql, key: Key, player_id: int, value: int, merge: Merge, expires
 
 
 def remove(sql: Sql, key: Key, player_id: int) -> None:
+    """Take a player off one leaderboard."""
     sql.execute("DELETE FROM standing WHERE player_id = ? AND leaderboard_id = ?", (player_id, find(sql, key)))
 
 
 def withdraw(sql: Sql, player_id: int, scope: int) -> None:
+    """Take a player off every leaderboard of one scope, such as a server."""
     query = "DELETE FROM standing WHERE player_id = ? AND (SELECT scope FROM leaderboard WHERE id = leaderboard_id) = ?"
     sql.execute(query, (player_id, scope))
 
 
 def _rank(sql: Sql, leaderboard_id: int | None, value: int) -> int:
-    """Ties share a rank."""
+    """Return the rank of a value on a leaderboard: one more than the number of players above it."""
     bands = "SELECT total(players), min(lowest) FROM standing_band WHERE leaderboard_id = ? AND lowest > ?"
     in_higher_bands, next_band = sql.execute(bands, (leaderboard_id, value)).fetchone()
     nearer = f"SELECT count(*) {_LISTED} AND value > ? AND value < coalesce(?, {_UNBOUNDED})"
@@ -65,6 +76,7 @@ def _rank(sql: Sql, leaderboard_id: int | None, value: int) -> int:
 
 
 def page(sql: Sql, key: Key, offset: int, size: int) -> list[Place]:
+    """Return `size` places of a leaderboard, best first, after skipping `offset`. Ties share a rank."""
     leaderboard_id, below, skip = find(sql, key), _UNBOUNDED, offset
     bands = "SELECT lowest, players FROM standing_band WHERE leaderboard_id = ? ORDER BY lowest DESC"
     for lowest, players in sql.execute(bands, (leaderboard_id,)):
@@ -83,6 +95,7 @@ def page(sql: Sql, key: Key, offset: int, size: int) -> list[Place]:
 
 
 def place_of(sql: Sql, key: Key, player_id: int) -> Place | None:
+    """Return a player's place on a leaderboard, or None if they are not listed on it."""
     leaderboard_id = find(sql, key)
     own = "SELECT value FROM standing WHERE listed AND leaderboard_id = ? AND player_id = ?"
     row = sql.execute(own, (leaderboard_id, player_id)).fetchone()
@@ -90,7 +103,7 @@ def place_of(sql: Sql, key: Key, player_id: int) -> Place | None:
 
 
 def around(sql: Sql, key: Key, own: Place) -> list[Place]:
-    """A place with those that a page would list just before and after it."""
+    """Return the place `own`, between the places listed just above and just below it, where there are any."""
     leaderboard_id = find(sql, key)
 
     def nearest(tied: str, apart: str) -> list[Place]:
@@ -106,32 +119,43 @@ def around(sql: Sql, key: Key, own: Place) -> list[Place]:
 
 
 def between(sql: Sql, key: Key, lowest: int, below: int, limit: int) -> tuple[list[int], int]:
-    """The first few players whose values lie in a range, and how many do."""
+    """Return the ids of the top `limit` players with `lowest <= value < below`, and how many are in that range."""
     values, within = (find(sql, key), lowest, below), f"{_LISTED} AND value >= ? AND value < ?"
     first = sql.execute(f"SELECT player_id {within} ORDER BY value DESC, player_id LIMIT ?", (*values, limit))
     return [player_id for (player_id,) in first], sql.execute(f"SELECT count(*) {within}", values).fetchone()[0]
 
 
 def update_listing(sql: Sql, today: int, limit: int) -> int:
-    """Unlist some that have expired, and list again some that a wrong clock unlisted. Returns how many."""
+    """Unlist expired standings, and list again those that a wrong clock unlisted.
+
+    Change at most `limit`, and return how many were changed.
+    """
     some = """SELECT player_id, leaderboard_id FROM standing WHERE listed = 1 AND expires <= ?1 UNION ALL
               SELECT player_id, leaderboard_id FROM standing WHERE listed = 0 AND expires > ?1 LIMIT ?2"""
-    # As a subquery of the update, this makes SQLite read the whole table.
+    # This is a query of its own because, as a subquery of the update, it makes SQLite read the whole table.
     found = sql.execute(some, (today, limit)).fetchall()
     sql.executemany("UPDATE standing SET listed = NOT listed WHERE player_id = ? AND leaderboard_id = ?", found)
     return len(found)
 
 
 def note_reckoning(sql: Sql, player_id: int, valid_from: float, valid_until: float | None) -> None:
+    """Record the span of time for which a player's standings on the streak leaderboards are known to be right.
+
+    `valid_until` is None if only another game can change them.
+    """
     sql.execute("INSERT OR REPLACE INTO reckoning VALUES (?, ?, ?)", (player_id, valid_from, valid_until))
 
 
 def has_reckoning(sql: Sql, player_id: int) -> bool:
+    """Return whether a player's standings on the streak leaderboards have ever been worked out."""
     return sql.execute("SELECT 1 FROM reckoning WHERE player_id = ?", (player_id,)).fetchone() is not None
 
 
 def due_for_reckoning(sql: Sql, now: float, limit: int) -> list[int]:
-    """Return some players whose reckoning has run out, longest overdue first, or was made by a clock that was ahead."""
+    """Return up to `limit` players whose standings on the streak leaderboards must be worked out again.
+
+    The longest overdue come first, and then those whose standings were worked out by a clock that was ahead.
+    """
     query = """SELECT * FROM (SELECT player_id FROM reckoning WHERE valid_until <= ?1 ORDER BY valid_until LIMIT ?2)
                UNION ALL SELECT player_id FROM reckoning WHERE valid_from > ?1 LIMIT ?2"""
     return [player_id for (player_id,) in sql.execute(query, (now, limit))]

@@ -1,4 +1,4 @@
-"""Removing the last traces of erased rows from the database's files.
+"""Removes the last traces of erased rows from the database's files.
 
 `secure_delete` zeroes a row where it lies, but not its older copies: in the write-ahead log, in the unused part of
 pages that it was once moved out of, and as a key that divides a tree. Only a rebuild removes the last two.
@@ -15,11 +15,12 @@ from bot.store.connection import Connection, Sql
 
 
 def note(sql: Sql) -> None:
-    """Call this in the transaction that erases personal data."""
+    """Record that the file needs a rebuild to remove traces. Call this in the transaction that erases personal data."""
     sql.execute("INSERT INTO owed_scrub DEFAULT VALUES")
 
 
 def exist(sql: Sql) -> bool:
+    """Return whether erased data may have left traces that no rebuild has removed yet."""
     return sql.execute("SELECT 1 FROM owed_scrub").fetchone() is not None
 
 
@@ -44,9 +45,10 @@ def working_copy(path: Path) -> Path:
 
 
 async def _rebuild(writer: Connection, copy: Path) -> None:
-    """Do what VACUUM does, but with the copy beside the database.
+    """Rewrite the database from a compacted copy of itself, made at the path `copy`.
 
-    VACUUM keeps its copy in memory or in the system's temporary folder, which may be off the encrypted disk.
+    A plain VACUUM would keep its copy in memory or in the system's temporary folder, which may be off the encrypted
+    disk.
     """
 
     def copy_back(sql: Sql) -> None:
@@ -62,16 +64,21 @@ async def _rebuild(writer: Connection, copy: Path) -> None:
 
 
 def _stop_if_locked(status: int, remaining: int, total: int) -> None:
-    """Python would wait without end for another program to unlock the database, and every move with it."""
+    """Stop a copy that finds the database locked by another program.
+
+    Python would otherwise wait for the lock without end, and so would every move.
+    """
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         raise sqlite3.OperationalError("database is locked")
 
 
 async def _empty_log(writer: Connection) -> bool:
+    """Move the write-ahead log into the database and truncate it. Return False if a reader prevents that."""
     ((blocked, _, _),) = await writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return not blocked
 
 
 def _check_room(path: Path) -> None:
+    """Raise OSError unless the disk has room for a rebuild."""
     if shutil.disk_usage(path).free < (needed := 3 * path.stat().st_size):
         raise OSError(f"a rebuild needs {needed:,} bytes of free disk")
