@@ -21,7 +21,8 @@ class Connection:
     """An SQLite connection with a thread of its own, to which whole functions can be handed."""
 
     def __init__(self, proxy: aiosqlite.Connection, jobs: _Jobs) -> None:
-        self._proxy, self._jobs = proxy, jobs
+        self._proxy = proxy
+        self._jobs = jobs
 
     async def run(self, work: Callable[[Sql], T]) -> T:
         """Call `work` on the connection's thread, and return its result or raise its exception."""

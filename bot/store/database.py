@@ -84,12 +84,12 @@ def _in_snapshot(work: Callable[[Sql], T], sql: Sql) -> T:
     would otherwise wait 5 ms for it every time.
     """
     sql.execute("BEGIN")
-    usual = sys.getswitchinterval()
+    usual_interval = sys.getswitchinterval()
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     try:
         return work(sql)
     finally:
-        sys.setswitchinterval(usual)
+        sys.setswitchinterval(usual_interval)
         sql.rollback()
 
 
@@ -172,12 +172,18 @@ class Database:
         except Exception as error:
             if _is_storage_error(error):
                 return [StorageFailure(str(error)) for _ in works]
-            # One work has failed the whole transaction, and nothing was saved. Running each alone finds out which.
-            return [error] if len(works) == 1 else [(await self._commit([work]))[0] for work in works]
+            if len(works) == 1:
+                return [error]
+            # One unit has failed the whole transaction, and nothing was saved. Running each alone finds out which.
+            outcomes = []
+            for work in works:
+                outcomes += await self._commit([work])
+            return outcomes
 
     async def _commit_waiting(self) -> None:
         """Commit the queued work in batches until none is left, and hand each caller its outcome."""
-        while batch := self._waiting[:_BATCH_LIMIT]:
+        while self._waiting:
+            batch = self._waiting[:_BATCH_LIMIT]
             del self._waiting[:_BATCH_LIMIT]
             outcomes = await self._commit([work for work, _ in batch])
             for count, ((_, future), outcome) in enumerate(zip(batch, outcomes, strict=True), 1):

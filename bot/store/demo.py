@@ -36,7 +36,8 @@ def read(path: Path) -> Saved | None:
 
 def check_not_demos(path: Path) -> None:
     """Refuse a database that belongs to the demo, so that the real bot does not run on it."""
-    if (saved := read(path)) and not saved.first_run:
+    saved = read(path)
+    if saved and not saved.first_run:
         raise Problem(
             f"{path} is the demo's database, which may hold days that are yet to come. It was left alone. "
             "Set POURFECT_DB to another file."

@@ -83,10 +83,12 @@ def _check_not_lost(path: Path) -> None:
 
     SQLite would take it for a new database, and delete the log beside it.
     """
-    size, wal = _size(path), _beside(path, "-wal")
+    size = _size(path)
+    wal = _beside(path, "-wal")
     if not path.exists() and _beside(path, ".incoming").exists():
         raise Problem(f"A restore of {path} was interrupted. Run `pourfect restore` again.")
-    if size < _SMALLEST_DATABASE and (_size(wal) or (path.exists() and wal.exists())):
+    log_remains = _size(wal) > 0 or (path.exists() and wal.exists())
+    if size < _SMALLEST_DATABASE and log_remains:
         state = "cut short" if path.exists() else "missing"
         raise Problem(
             f"{path} is {state}, but its log {wal.name} is still there. Nothing was changed. "
@@ -123,7 +125,8 @@ def version_of(path: Path) -> int:
         owner, version, tables = _identify(path)
     if (owner or version or tables) and owner != APPLICATION_ID:
         raise Problem(f"{path} is not a Pourfect database.")
-    if version > (known := len(migrations())):
+    known = len(migrations())
+    if version > known:
         raise Problem(
             f"{path} was written by a newer Pourfect (format {version}; this one knows {known}). "
             "Upgrade Pourfect. The file was not changed."
@@ -137,7 +140,8 @@ def check_integrity(path: Path, original: Path | None = None) -> None:
     If `path` is a fresh copy, give its `original`, which the message then names instead.
     """
     with explained(original or path), closing(connect_read_only(path)) as sql:
-        if (verdict := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        verdict = sql.execute("PRAGMA integrity_check(1)").fetchone()[0]
+        if verdict != "ok":
             raise Problem(f"{original or path} is damaged: {verdict}")
 
 
@@ -147,11 +151,13 @@ def migrate(path: Path) -> None:
         _check_not_lost(path)
         if not path.exists():
             path.touch(mode=0o600)
-        version, scripts = version_of(path), migrations()
+        version = version_of(path)
+        scripts = migrations()
         if version == len(scripts):
             return
         if version:
-            _copy(path, spare := _beside(path, f".format-{version}.1.bak"))  # in place of an interrupted upgrade's
+            spare = _beside(path, f".format-{version}.1.bak")
+            _copy(path, spare)  # this replaces any spare that an interrupted upgrade left
             log.warning(
                 "Upgrading %s. What it holds now is in %s, which is removed after %d days", path, spare, SPARE_DAYS
             )
@@ -163,7 +169,8 @@ def migrate(path: Path) -> None:
 
 def remove_old_spares(path: Path, now: float) -> None:
     """Delete the copies that upgrades and restores left beside the database, once they are `SPARE_DAYS` old."""
-    for spare in (real := path.resolve()).parent.glob(f"{glob.escape(real.name)}.*.bak*"):
+    real = path.resolve()
+    for spare in real.parent.glob(f"{glob.escape(real.name)}.*.bak*"):
         ours = re.fullmatch(r"\.(format-\d+|replaced)\.\d+\.bak(-\w+|\.partial)?", spare.name.removeprefix(real.name))
         if ours and now - spare.stat().st_mtime > SPARE_DAYS * 86400:
             spare.unlink()
@@ -173,7 +180,8 @@ def remove_old_spares(path: Path, now: float) -> None:
 def dated_copy(path: Path, folder: Path, now: datetime) -> Path:
     """Return an unused name for a backup in `folder`, such as `pourfect-2027-01-15-040000.db`."""
     stem = f"{path.stem}-{now:%Y-%m-%d-%H%M%S}"
-    copy, number = folder / f"{stem}.db", 1
+    copy = folder / f"{stem}.db"
+    number = 1
     while copy.exists():
         number += 1
         copy = folder / f"{stem}_{number}.db"
@@ -234,13 +242,15 @@ def restore(backup: Path, path: Path) -> list[Path]:
     path = path.resolve()
     with claim(path), explained(path):
         _hand_over(_beside(path, ".lock"), path)
-        _copy(backup, incoming := _beside(path, ".incoming"))
+        incoming = _beside(path, ".incoming")
+        _copy(backup, incoming)
         if path.exists():
             shutil.copymode(path, incoming)
         _hand_over(incoming, path)
         # A leftover log or journal would be replayed into the restored file, so it leaves with its database.
         parts = [suffix for suffix in ("", "-wal", "-shm", "-journal") if _beside(path, suffix).exists()]
-        spare = next(it for n in count(1) if not (it := _beside(path, f".replaced.{n}.bak")).exists())
+        spare_names = (_beside(path, f".replaced.{number}.bak") for number in count(1))
+        spare = next(name for name in spare_names if not name.exists())
         kept = [_beside(path, suffix).replace(f"{spare}{suffix}") for suffix in parts]
         incoming.rename(path)
         for file in kept:

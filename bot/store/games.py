@@ -109,14 +109,17 @@ def where(sql: Sql, condition: str, *values: object) -> list[Game]:
 
 def first(sql: Sql, condition: str, *values: object) -> Game | None:
     """Return the first game that an SQL `condition` selects, or None."""
-    return next(iter(where(sql, f"{condition} LIMIT 1", *values)), None)
+    games = where(sql, f"{condition} LIMIT 1", *values)
+    return games[0] if games else None
 
 
 def add(sql: Sql, game: Game) -> Game:
     """Store a new game, and return it with the id that it was given."""
-    columns = Game._fields[1:]
-    cursor = sql.execute(f"INSERT INTO game ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})", game[1:])
-    return game._replace(id=cursor.lastrowid or 0)
+    columns = Game._fields[1:]  # all but the id, which SQLite chooses
+    placeholders = ", ".join("?" for _ in columns)
+    cursor = sql.execute(f"INSERT INTO game ({', '.join(columns)}) VALUES ({placeholders})", game[1:])
+    assert cursor.lastrowid is not None
+    return game._replace(id=cursor.lastrowid)
 
 
 def update(sql: Sql, game: Game, **changes: object) -> Game:
@@ -142,7 +145,9 @@ def by_id(sql: Sql, game_id: int) -> Game | None:
 
 def on_board(sql: Sql, game: Game) -> Game:
     """Return the game that is now on this game's board: the latest round of a series, or else the game itself."""
-    return (game.round_of and first(sql, "WHERE round_of = ? ORDER BY id DESC", game.round_of)) or game
+    if not game.round_of:
+        return game
+    return first(sql, "WHERE round_of = ? ORDER BY id DESC", game.round_of) or game
 
 
 def open_here(sql: Sql, player_id: int, channel_id: int) -> list[Game]:

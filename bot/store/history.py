@@ -30,8 +30,8 @@ def shapes_met(sql: Sql, player_id: int) -> dict[str, float]:
     That is their latest game of it, unless they have moved in a shared game of it, which also counts as meeting it.
     """
     query = f"""SELECT json_group_object(shape, latest) FROM (
-                    SELECT shape, max(id) AS latest FROM game WHERE player_id = ?1 AND {_NOT_A_ROUND} GROUP BY shape UNION ALL
-                    SELECT shape, id FROM game WHERE id IN ({_JOINED})
+                    SELECT shape, max(id) AS latest FROM game WHERE player_id = ?1 AND {_NOT_A_ROUND} GROUP BY shape
+                    UNION ALL SELECT shape, id FROM game WHERE id IN ({_JOINED})
                 )"""
     return dict(json.loads(sql.execute(query, (player_id,)).fetchone()[0]))
 
@@ -137,6 +137,10 @@ def has_begun(sql: Sql, count: int, before: Game, mode: str | None = None) -> bo
 
     A series of rounds counts as one game.
     """
-    query = f"""SELECT 1 FROM game WHERE player_id = ? AND id < ? AND coalesce(round_of, id) = id
-                {"AND mode = ?" if mode else ""} LIMIT 1 OFFSET {count - 1}"""
-    return sql.execute(query, (before.player_id, before.id, *([mode] if mode else []))).fetchone() is not None
+    condition = "player_id = ? AND id < ? AND coalesce(round_of, id) = id"
+    values: list[object] = [before.player_id, before.id]
+    if mode:
+        condition += " AND mode = ?"
+        values.append(mode)
+    query = f"SELECT 1 FROM game WHERE {condition} LIMIT 1 OFFSET {count - 1}"
+    return sql.execute(query, values).fetchone() is not None

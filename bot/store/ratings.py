@@ -28,7 +28,8 @@ def latest(sql: Sql, player_id: int, limit: int, up_to: int = 2**63 - 1) -> list
 
 
 def current(sql: Sql, player_id: int) -> Rated:
-    return next(iter(latest(sql, player_id, 1)), UNRATED)
+    newest = latest(sql, player_id, 1)
+    return newest[0] if newest else UNRATED
 
 
 def add(sql: Sql, player_id: int, rated: Rated) -> None:

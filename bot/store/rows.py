@@ -10,5 +10,6 @@ def update(sql: Sql, table: str, key: str, row_id: int, changes: Mapping[str, ob
 
     The table and column names go into the SQL as they are, so they must never come from a player.
     """
-    query = f"UPDATE {table} SET {', '.join(f'{name} = ?' for name in changes)} WHERE {key} = ?"
+    assignments = ", ".join(f"{column} = ?" for column in changes)
+    query = f"UPDATE {table} SET {assignments} WHERE {key} = ?"
     return sql.execute(query, (*changes.values(), row_id)).rowcount == 1

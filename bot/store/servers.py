@@ -25,7 +25,10 @@ _COLUMNS = [field.name for field in fields(Server)]
 
 def _where(sql: Sql, condition: str, *values: object) -> list[Server]:
     rows = sql.execute(f"SELECT {', '.join(_COLUMNS)} FROM server WHERE {condition}", values)
-    return [Server(row[0], row[1], row[2], bool(row[3]), tuple(json.loads(row[4]))) for row in rows]
+    return [
+        Server(guild_id, prefix, language, bool(threads), tuple(json.loads(channels)))
+        for guild_id, prefix, language, threads, channels in rows
+    ]
 
 
 def everything(sql: Sql) -> list[Server]:
@@ -35,13 +38,15 @@ def everything(sql: Sql) -> list[Server]:
 
 def load(sql: Sql, guild_id: int) -> Server:
     """Return a server's settings, or the defaults if it has none stored."""
-    return next(iter(_where(sql, "guild_id = ?", guild_id)), Server(guild_id))
+    stored = _where(sql, "guild_id = ?", guild_id)
+    return stored[0] if stored else Server(guild_id)
 
 
 def save(sql: Sql, server: Server) -> Server:
+    placeholders = ", ".join(f":{column}" for column in _COLUMNS)
+    assignments = ", ".join(f"{column} = :{column}" for column in _COLUMNS[1:])
     sql.execute(
-        f"""INSERT INTO server ({", ".join(_COLUMNS)}) VALUES ({", ".join(f":{name}" for name in _COLUMNS)})
-            ON CONFLICT DO UPDATE SET {", ".join(f"{name} = :{name}" for name in _COLUMNS[1:])}""",
+        f"INSERT INTO server ({', '.join(_COLUMNS)}) VALUES ({placeholders}) ON CONFLICT DO UPDATE SET {assignments}",
         asdict(server) | {"channels": json.dumps(server.channels)},
     )
     return server
@@ -63,7 +68,8 @@ def note_absences(sql: Sql, present: set[int], days_seen: int) -> None:
 
     A server that was already absent keeps its earlier date.
     """
-    listed, ids = "SELECT value FROM json_each(?)", json.dumps(list(present))
+    listed = "SELECT value FROM json_each(?)"
+    ids = json.dumps(list(present))
     sql.execute(f"DELETE FROM absence WHERE guild_id IN ({listed})", (ids,))
     absent = f"SELECT guild_id, ? FROM server WHERE guild_id NOT IN ({listed})"
     sql.execute(f"INSERT OR IGNORE INTO absence {absent}", (days_seen, ids))

@@ -77,19 +77,25 @@ def _rank(sql: Sql, leaderboard_id: int | None, value: int) -> int:
 
 def page(sql: Sql, key: Key, offset: int, size: int) -> list[Place]:
     """Return `size` places of a leaderboard, best first, after skipping `offset`. Ties share a rank."""
-    leaderboard_id, below, skip = find(sql, key), _UNBOUNDED, offset
+    leaderboard_id = find(sql, key)
+    # Skip whole bands first, so that a deep page does not walk every row above it.
+    below = _UNBOUNDED
+    skip = offset
     bands = "SELECT lowest, players FROM standing_band WHERE leaderboard_id = ? ORDER BY lowest DESC"
     for lowest, players in sql.execute(bands, (leaderboard_id,)):
         if players > skip:
             break
-        below, skip = lowest, skip - players
+        below = lowest
+        skip -= players
     query = f"SELECT player_id, value {_LISTED} AND value < ? ORDER BY value DESC, player_id LIMIT ? OFFSET ?"
     places: list[Place] = []
     for position, (player_id, value) in enumerate(sql.execute(query, (leaderboard_id, below, size, skip)), offset + 1):
-        if places:
-            rank = places[-1].rank if places[-1].value == value else position
-        else:
+        if not places:
             rank = _rank(sql, leaderboard_id, value)
+        elif places[-1].value == value:
+            rank = places[-1].rank
+        else:
+            rank = position
         places.append(Place(rank, player_id, value))
     return places
 
@@ -107,8 +113,10 @@ def around(sql: Sql, key: Key, own: Place) -> list[Place]:
     leaderboard_id = find(sql, key)
 
     def nearest(tied: str, apart: str) -> list[Place]:
+        """Return the neighbouring place on one side, if any: by the SQL `tied` among equals, or else by `apart`."""
         query = f"SELECT player_id, value {_LISTED} AND"
-        if row := sql.execute(f"{query} value = ? AND {tied}", (leaderboard_id, own.value, own.player_id)).fetchone():
+        row = sql.execute(f"{query} value = ? AND {tied}", (leaderboard_id, own.value, own.player_id)).fetchone()
+        if row:
             return [Place(own.rank, *row)]
         row = sql.execute(f"{query} {apart}", (leaderboard_id, own.value)).fetchone()
         return [Place(_rank(sql, leaderboard_id, row[1]), *row)] if row else []
@@ -120,9 +128,12 @@ def around(sql: Sql, key: Key, own: Place) -> list[Place]:
 
 def between(sql: Sql, key: Key, lowest: int, below: int, limit: int) -> tuple[list[int], int]:
     """Return the ids of the top `limit` players with `lowest <= value < below`, and how many are in that range."""
-    values, within = (find(sql, key), lowest, below), f"{_LISTED} AND value >= ? AND value < ?"
-    first = sql.execute(f"SELECT player_id {within} ORDER BY value DESC, player_id LIMIT ?", (*values, limit))
-    return [player_id for (player_id,) in first], sql.execute(f"SELECT count(*) {within}", values).fetchone()[0]
+    within = f"{_LISTED} AND value >= ? AND value < ?"
+    values = (find(sql, key), lowest, below)
+    top = sql.execute(f"SELECT player_id {within} ORDER BY value DESC, player_id LIMIT ?", (*values, limit))
+    player_ids = [player_id for (player_id,) in top]
+    (count,) = sql.execute(f"SELECT count(*) {within}", values).fetchone()
+    return player_ids, count
 
 
 def update_listing(sql: Sql, today: int, limit: int) -> int:
@@ -130,12 +141,12 @@ def update_listing(sql: Sql, today: int, limit: int) -> int:
 
     Change at most `limit`, and return how many were changed.
     """
-    some = """SELECT player_id, leaderboard_id FROM standing WHERE listed = 1 AND expires <= ?1 UNION ALL
-              SELECT player_id, leaderboard_id FROM standing WHERE listed = 0 AND expires > ?1 LIMIT ?2"""
+    query = """SELECT player_id, leaderboard_id FROM standing WHERE listed = 1 AND expires <= ?1 UNION ALL
+               SELECT player_id, leaderboard_id FROM standing WHERE listed = 0 AND expires > ?1 LIMIT ?2"""
     # This is a query of its own because, as a subquery of the update, it makes SQLite read the whole table.
-    found = sql.execute(some, (today, limit)).fetchall()
-    sql.executemany("UPDATE standing SET listed = NOT listed WHERE player_id = ? AND leaderboard_id = ?", found)
-    return len(found)
+    outdated = sql.execute(query, (today, limit)).fetchall()
+    sql.executemany("UPDATE standing SET listed = NOT listed WHERE player_id = ? AND leaderboard_id = ?", outdated)
+    return len(outdated)
 
 
 def note_reckoning(sql: Sql, player_id: int, valid_from: float, valid_until: float | None) -> None:

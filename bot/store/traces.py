@@ -80,5 +80,6 @@ async def _empty_log(writer: Connection) -> bool:
 
 def _check_room(path: Path) -> None:
     """Raise OSError unless the disk has room for a rebuild."""
-    if shutil.disk_usage(path).free < (needed := 3 * path.stat().st_size):
+    needed = 3 * path.stat().st_size
+    if shutil.disk_usage(path).free < needed:
         raise OSError(f"a rebuild needs {needed:,} bytes of free disk")
