@@ -10,23 +10,23 @@ TOLD = "With a 4 litre flask and a 7 litre pail, get 2 litres into the pail."
 async def test_unsure_words_are_asked_about_wherever_a_puzzle_is_typed_and_a_button_goes_on(sim, one):
     before = sim.dump()
     question = await one.slash("solve", puzzle=TOLD, format="pots")
-    assert "Did you mean 4,7 to _,2?" in question and list(question.controls) == [
-        "4,7 to _,2",
-        "4,7 to 2,_",
-        "4,7 to 2",
-    ]
+    assert "Did you mean 4,7 to _,2?" in question
+    assert list(question.controls) == ["4,7 to _,2", "4,7 to 2,_", "4,7 to 2"]
     assert sim.dump() == before
     assert "POUR" in await one.press("4,7 to 2", on=question)
     assert "least water" in await one.say("!solve 4 and 7 litre jugs: get 2 with the least water")
     assert "4,7 to 2: par" in await one.say("yes")
 
     board = await one.press("4,7 to _,2", on=await one.slash("play", puzzle=TOLD))
-    assert "Practice" in board and "4,7 to _,2" in board and not board.private
+    assert "Practice" in board
+    assert "4,7 to _,2" in board
+    assert not board.private
     assert (await one.say("fill A")).levels == (4, 0)
     await one.give_up()
     for command, title in (("coop", "Co-op"), ("challenge", "Challenge")):
         posted = await one.press("4,7 to _,2", on=await one.say(f"!{command} {TOLD}"))
-        assert title in posted and not posted.private
+        assert title in posted
+        assert not posted.private
 
     guarded = notation.write((await one.slash("rush")).puzzle)
     question = await one.slash("solve", puzzle="Ivo has {} litre jugs, get {}".format(*guarded.split(" to ")))
@@ -102,7 +102,7 @@ async def test_a_typed_yes_answers_a_private_question_whose_answer_is_public_any
     assert "Practice" in await one.say("yes")
 
 
-@pytest.mark.parametrize("answer", ["no", "cancel", "不要"])
+@pytest.mark.parametrize("answer", ["no", "cancel", "stop", "不要"])
 async def test_no_declines_a_reading_and_keeps_a_game_that_would_be_discarded(sim, one, answer):
     await one.say(f"!solve {TOLD}")
     assert "nothing changed" in await one.say(answer)
@@ -128,6 +128,31 @@ async def test_cancel_answers_give_up_and_never_stops_reminders(one):
     assert "Hint" in (await direct.say("cancel")).controls
     assert "Nothing changed" in await direct.say("cancel")
     assert "Stop reminders" in (await direct.say("remind")).controls
+
+
+@pytest.mark.parametrize("answer", ["stop", "停止"])
+@pytest.mark.parametrize(
+    ("game", "asking"),
+    [("daily", "give up"), ("play", "I'm stuck"), ("play", "fill yon A"), ("play 3,5 to 4", "play 4,9 to 6")],
+)
+async def test_stop_declines_an_open_question_and_otherwise_stops_reminders(one, game, asking, answer):
+    direct = one.in_dm()
+    await direct.say("remind 9")
+    await direct.say(game)
+    await direct.say("fill B")
+    await direct.say(asking)
+    assert "Reminders are off" not in await direct.say(answer)
+    assert "Stop reminders" in (await direct.say("remind")).controls
+    assert (await direct.say("empty B")).moves == 2
+    assert "Reminders are off" in await direct.say(answer)
+
+
+async def test_stop_declines_to_choose_a_game(one):
+    direct = one.in_dm()
+    for text in ("remind 9", "play", "play 3,5 to 4", "give up"):
+        await direct.say(text)
+    assert "Choose the game" in await direct.say("fill A")
+    assert "All right, nothing changed" in await direct.say("stop")
 
 
 async def test_each_reading_is_put_in_words(sim, one):

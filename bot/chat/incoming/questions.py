@@ -189,6 +189,7 @@ def which_game(request: Request, doubt: WhichGame, _: Language) -> Reply:
         name if names.count(name) == 1 else f"{name} {names[: n + 1].count(name)}" for n, name in enumerate(names)
     ]
     choices = [button(name, SWITCH, game.id, style=PRIMARY) for name, game in zip(numbered, doubt.choices, strict=True)]
+    expect_answer(request, yes=None, private=False)
     return Reply(_.explain(doubt), rows=[choices[at : at + _PER_ROW] for at in range(0, len(choices), _PER_ROW)][:5])
 
 

@@ -70,16 +70,17 @@ def _take_open_question(services: Services, message: discord.Message, text: str)
 def _answer(
     features: Features, question: OpenQuestion | None, said: game_words.Command | None, addressed: bool
 ) -> Call | None:
-    """Return what a typed "yes" or "no" asks for, or None if the message is neither, or is only chat."""
-    if not said or said.word not in (Word.YES, Word.NO):
+    """Return what a typed answer asks for, or None if the message is no answer, or is only chat.
+
+    While a question is open, "stop" means "no". At other times it is left to the feature that declares it.
+    """
+    if not said:
         return None
-    if question:
-        button_id = question.no if said.word is Word.NO else question.yes
-        if button_id:
-            return pressed.find(features, button_id.split(":"))
-        if said.word is Word.NO:
-            return questions.decline.asked()
-    if addressed:
+    if question and said.word in (Word.NO, Word.STOP):
+        return pressed.find(features, question.no.split(":")) if question.no else questions.decline.asked()
+    if question and question.yes and said.word is Word.YES:
+        return pressed.find(features, question.yes.split(":"))
+    if addressed and said.word in (Word.YES, Word.NO):
         return commands.refuse.asked(
             Refusal("Nothing changed. To answer a question of mine, press one of its buttons.")
         )
