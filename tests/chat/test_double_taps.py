@@ -18,7 +18,8 @@ async def test_a_second_tap_on_the_redrawn_board_costs_nothing(sim, one, command
     await one.slash(command, **options)
     await one.press(first)
     before = sim.dump()
-    assert await tap_again(one, second) == [] and sim.dump() == before
+    assert await tap_again(one, second) == []
+    assert sim.dump() == before
     assert await tap_again(one, second)
 
 
@@ -38,3 +39,19 @@ async def test_quick_moves_on_different_buttons_all_count(one):
     for label in ("B → A", "Empty A", "B → A"):
         (one.board,) = await tap_again(one, label, after=0.1)
     assert one.board.moves == 4
+
+
+async def test_quick_taps_on_undo_all_count(one):
+    await one.slash("play", puzzle="3,5 to 4")
+    await one.say("fill B, pour B A, empty A, pour B A")
+    await one.press("Undo")
+    for _ in range(2):
+        (one.board,) = await tap_again(one, "Undo")
+    assert one.board.moves == 1
+
+
+async def test_a_second_tap_before_the_board_is_redrawn_gets_no_reply(sim, one):
+    await one.slash("play", puzzle="3,5 to 4")
+    await one.say("fill B, pour B A")
+    seen = await sim.at_once(one.pressing("Undo"), one.pressing("Undo"))
+    assert [message.moves for message in seen] == [1]

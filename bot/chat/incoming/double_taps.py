@@ -1,39 +1,38 @@
-"""The second tap of a double tap lands on a board that has been redrawn, and so on a button that was not meant."""
+"""Spots double taps, whose second press would otherwise take another hint or hit a button that has just appeared."""
 
 from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
 
-_SECONDS = 0.3
+from bot.chat.board.routes import STEP
+
+_DOUBLE_TAP_SECONDS = 0.3
 
 
-class _Tap(NamedTuple):
+class _Press(NamedTuple):
     at: float  # by Discord's clock, so the bot's own delays do not count
-    subject: list[str]  # the action and its first argument: for a move, the game
-    place: tuple[int, int] | None  # row and column
+    custom_id: str
 
 
-def _tap(interaction: discord.Interaction[discord.Client], custom_id: str) -> _Tap:
-    rows = interaction.message.components if interaction.message else []
-    places = (
-        (row, column)
-        for row, controls in enumerate(rows)
-        if isinstance(controls, discord.ActionRow)
-        for column, control in enumerate(controls.children)
-        if control.custom_id == custom_id
-    )
-    return _Tap(interaction.created_at.timestamp(), custom_id.split(":")[:2], next(places, None))
+def _is_another_step(custom_id: str, previous_id: str) -> bool:
+    """Return whether two buttons make different steps in one game, as Undo does on two successive boards."""
+    route_and_game = custom_id.split(":")[:2]
+    is_step_in_same_game = route_and_game[0] == STEP.id and route_and_game == previous_id.split(":")[:2]
+    return is_step_in_same_game and custom_id != previous_id
 
 
 class DoubleTaps:
-    def __init__(self) -> None:
-        self._last: LRUCache[int, _Tap] = LRUCache(5000)  # by player
+    """Remembers each player's last press, to compare the next one with."""
 
-    def is_second(self, interaction: discord.Interaction[discord.Client], custom_id: str) -> bool:
-        """Any quick second tap is, unless it is another move of the same game, made elsewhere on the board."""
-        tap, last = _tap(interaction, custom_id), self._last.get(interaction.user.id)
-        if last and abs(tap.at - last.at) < _SECONDS and (tap.subject != last.subject or tap.place == last.place):
+    def __init__(self) -> None:
+        self._last_by_player: LRUCache[int, _Press] = LRUCache(5000)
+
+    def is_second_tap(self, interaction: discord.Interaction[discord.Client], custom_id: str) -> bool:
+        """Return whether this press is the second half of a double tap. A quick further move or undo is not."""
+        press = _Press(interaction.created_at.timestamp(), custom_id)
+        last = self._last_by_player.get(interaction.user.id)
+        if last and abs(press.at - last.at) < _DOUBLE_TAP_SECONDS and not _is_another_step(custom_id, last.custom_id):
             return True
-        self._last[interaction.user.id] = tap
+        self._last_by_player[interaction.user.id] = press
         return False

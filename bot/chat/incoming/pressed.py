@@ -43,7 +43,7 @@ _retired = Action(body=_redraw, id="retired", private=True, anywhere=True)  # fo
 
 async def handle(interaction: discord.Interaction[Any], double_taps: DoubleTaps) -> None:
     data: Any = interaction.data
-    if double_taps.is_second(interaction, data["custom_id"]):
+    if double_taps.is_second_tap(interaction, data["custom_id"]):
         with suppress(*failures.ANY):
             await interaction.response.defer()
         return
