@@ -1,1 +1,1 @@
-"""Running the bot on Discord, and checking on it."""
+"""Runs the bot on Discord, and checks that it is set up and working."""

@@ -1,4 +1,4 @@
-"""Prometheus metrics at /metrics and a health check at /healthz."""
+"""Serves Prometheus metrics at /metrics and a health check at /healthz."""
 
 import asyncio
 import time
@@ -16,18 +16,23 @@ _PULSE_SECONDS = 0.01
 
 
 async def _watch_loop(bot: Pourfect, lag: Histogram, worst: Gauge) -> None:
+    """Measure for ever how late the event loop wakes from a short sleep. Record each delay, and the longest."""
     await bot.wait_until_ready()
     longest = 0.0
     while True:
         began = time.perf_counter()
         await asyncio.sleep(_PULSE_SECONDS)
-        lag.observe(late := time.perf_counter() - began - _PULSE_SECONDS)
-        worst.set(longest := max(longest, late))
+        delay = time.perf_counter() - began - _PULSE_SECONDS
+        longest = max(longest, delay)
+        lag.observe(delay)
+        worst.set(longest)
 
 
 @asynccontextmanager
 async def serve(bot: Pourfect, host: str, port: int) -> AsyncIterator[None]:
-    registry, services = CollectorRegistry(), bot.services
+    """Serve the bot's metrics and health check over HTTP, for the length of an `async with` block."""
+    registry = CollectorRegistry()
+    services = bot.services
     ProcessCollector(registry=registry)
     requests = Histogram(
         "pourfect_request_seconds", "Time to handle a request", ["action", "door", "outcome"], registry=registry
@@ -48,7 +53,8 @@ async def serve(bot: Pourfect, host: str, port: int) -> AsyncIterator[None]:
 
     app = web.Application()
     app.add_routes([web.get("/metrics", make_aiohttp_handler(registry)), web.get("/healthz", health)])
-    runner, pulse = web.AppRunner(app, access_log=None), asyncio.create_task(_watch_loop(bot, lag, worst))
+    runner = web.AppRunner(app, access_log=None)
+    pulse = asyncio.create_task(_watch_loop(bot, lag, worst))
     try:
         await runner.setup()
         try:
