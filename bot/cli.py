@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from bot.problem import Problem
+from bot.problem import FAIL, Problem
 from puzzles.formats import Format
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -82,7 +82,6 @@ def doctor(channel: int | None) -> None:
 
     from bot import settings
     from bot.operate import doctor
-    from bot.operate.finding import FAIL
 
     findings = asyncio.run(doctor.examine(settings.load(), channel))
     for verdict, finding in findings:

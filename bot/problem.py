@@ -1,7 +1,10 @@
-"""The operator's counterpart of a `Refusal`."""
+"""Holds what the command line tells the operator: a problem that stops a command, or a finding of `doctor`."""
 
 import click
 
+OK, NOTE, FAIL = "ok", "note", "FAIL"  # the verdicts of a finding
+Finding = tuple[str, str]  # one line of `pourfect doctor`'s report: a verdict, and what was found
+
 
 class Problem(click.ClickException):
-    """Something that the operator can put right. The message says what, and click shows it with no traceback."""
+    """An error that the operator can put right, as a `Refusal` is for a player. Click prints it with no traceback."""

@@ -7,8 +7,7 @@ import discord
 from bot.chat.outgoing import failures, permissions
 from bot.chat.outgoing.parts import Parts, parts_of
 from bot.chat.text.reply import Abilities, Reply, Route, Upload, button
-from bot.operate.finding import FAIL, NOTE, OK, Finding
-from bot.problem import Problem
+from bot.problem import FAIL, NOTE, OK, Finding, Problem
 from bot.render.position import picture
 from puzzles import notation
 from puzzles.formats import levels_text

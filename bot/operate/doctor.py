@@ -8,8 +8,7 @@ from bot.chat import application
 from bot.chat.incoming import slash
 from bot.features.installed import FEATURES
 from bot.operate import channel_check
-from bot.operate.finding import FAIL, NOTE, OK, Finding
-from bot.problem import Problem
+from bot.problem import FAIL, NOTE, OK, Finding, Problem
 from bot.settings import Settings
 from bot.store import demo, files
 
