@@ -1,1 +1,1 @@
-"""The Discord bot: `chat → game → store` and `chat → render`, all built on `puzzles`."""
+"""The Discord bot. Imports run `features → chat → game → store` and `chat → render`, and all build on `puzzles`."""

@@ -1,4 +1,4 @@
-"""The `pourfect` command. Each subcommand imports what it needs itself, so that `solve` and `--help` start fast."""
+"""Defines the `pourfect` command. Each subcommand does its own imports, so that `solve` and `--help` start fast."""
 
 import os
 import re
@@ -20,9 +20,11 @@ def app() -> None:
 
 
 @app.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="The loopback port; by default, a free one.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=0, help="The port to use on this computer; by default, a free one."
+)
 @click.option("--browser/--no-browser", default=True, help="Open the page in your browser.")
-@click.option("--db", type=_FILE, help="Where the demo keeps its games.")
+@click.option("--db", type=_FILE, help="The file in which the demo keeps its games.")
 def demo(port: int, browser: bool, db: Path | None) -> None:
     """Play in a local browser chat, with no token."""
     import asyncio
@@ -48,15 +50,21 @@ def run() -> None:
     from bot import settings
     from bot.operate import run
 
-    chosen = settings.load()
-    run.start_logging(chosen)
-    asyncio.run(run.run(chosen))
+    loaded = settings.load()
+    run.start_logging(loaded)
+    asyncio.run(run.run(loaded))
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
 @click.argument("puzzle", nargs=-1)
-@click.option("--format", "style", type=click.Choice([style.value for style in Format], False), default="text")
-@click.option("--explain", is_flag=True, help="Add the solution's sums and themes to text or json.")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice([style.value for style in Format], case_sensitive=False),
+    default="text",
+    help="How to print each solution; by default, as text.",
+)
+@click.option("--explain", is_flag=True, help="Also print the solution's sums and themes, in the text or json format.")
 def solve(puzzle: tuple[str, ...], style: str, explain: bool) -> None:
     """Print a shortest solution.
 
@@ -64,20 +72,23 @@ def solve(puzzle: tuple[str, ...], style: str, explain: bool) -> None:
     """
     from bot import batch
 
-    if not batch.solve(" ".join(puzzle) if puzzle else None, Format(style), explain):
+    text = " ".join(puzzle) if puzzle else None
+    all_answered = batch.solve(text, Format(style), explain)
+    if not all_answered:
         sys.exit(1)
 
 
 def _channel_id(text: str) -> int:
-    if found := re.fullmatch(r"(?:<#|https://[\w.]+/channels/\d+/)?([1-9][0-9]{0,19})(?:>|/\d*)?", text.strip()):
-        return int(found[1])
+    """Read a channel's id from a bare number, a mention such as `<#123>`, or a link to the channel."""
+    if match := re.fullmatch(r"(?:<#|https://[\w.]+/channels/\d+/)?([1-9][0-9]{0,19})(?:>|/\d*)?", text.strip()):
+        return int(match[1])
     raise click.BadParameter("Give a channel's ID or link. In Discord, right-click the channel and choose Copy Link.")
 
 
 @app.command()
 @click.option("--channel", type=_channel_id, metavar="ID", help="Also post, edit and delete a board in this channel.")
 def doctor(channel: int | None) -> None:
-    """Check the token, intent, commands and database."""
+    """Check the bot's setup in Discord, and its database."""
     import asyncio
 
     from bot import settings
@@ -111,7 +122,8 @@ def backup(destination: str) -> None:
     from bot import settings
     from bot.store import files
 
-    db, copy = settings.load().db, Path(destination)
+    db = settings.load().db
+    copy = Path(destination)
     with files.explained(copy):
         if destination.endswith(("/", os.sep)) or copy.is_dir():
             copy = files.dated_copy(db, copy, datetime.now(UTC))
@@ -132,4 +144,4 @@ def restore(file: Path) -> None:
     replaced = files.restore(file, db)
     click.echo(f"Restored {db} from {file}")
     if replaced:
-        click.echo(f"What was there is now {replaced[0]}, which the bot removes after {files.SPARE_DAYS} days")
+        click.echo(f"The old database is now {replaced[0]}, which the bot removes after {files.SPARE_DAYS} days")

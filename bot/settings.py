@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment or a `.env` file in the working directory."""
+"""Reads the operator's settings from the environment, or from a `.env` file in the working directory."""
 
 import re
 from io import StringIO
@@ -14,10 +14,12 @@ from bot.problem import Problem
 
 
 def data_folder() -> Path:
+    """Return the folder in which this user's databases are kept by default."""
     return user_data_path("pourfect", appauthor=False)
 
 
-def _as_meant(path: Path) -> Path:
+def _expanded_path(path: Path) -> Path:
+    """Expand `~` in a path, and refuse one with a control character, which a quoted backslash can produce."""
     if re.search(r"[\x00-\x1f]", str(path)):
         raise ValueError(
             "the path holds a control character. Between double quotes a backslash starts an escape, such as \\n: "
@@ -27,6 +29,8 @@ def _as_meant(path: Path) -> Path:
 
 
 class Settings(BaseSettings):
+    """The operator's settings. Each but the token comes from a variable named like `POURFECT_LOG_LEVEL`."""
+
     model_config = SettingsConfigDict(
         env_prefix="POURFECT_",
         env_file=".env",
@@ -37,31 +41,38 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
-    db: Annotated[Path, AfterValidator(_as_meant)] = Field(default_factory=lambda: data_folder() / "pourfect.db")
+    db: Annotated[Path, AfterValidator(_expanded_path)] = Field(default_factory=lambda: data_folder() / "pourfect.db")
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
 
     @property
     def token(self) -> str:
-        return self.discord_token.get_secret_value().strip().strip("\"'").removeprefix("Bot ")  # Docker keeps quotes
+        """Return the bot's token, without any spaces, quotes or `Bot ` prefix that came with it."""
+        given = self.discord_token.get_secret_value().strip()
+        unquoted = given.strip("\"'")  # Docker keeps the quotes of an env file
+        return unquoted.removeprefix("Bot ")
 
 
 def _check_every_line_is_read(env_file: Path) -> None:
-    """A line that cannot be parsed is skipped, which would start the bot on its default, empty database."""
+    """Refuse a `.env` file in which a line for one of the bot's settings cannot be parsed.
+
+    Such a line would be skipped, which could start the bot on its default, empty database.
+    """
     text = env_file.read_text("utf-8-sig") if env_file.is_file() else ""
-    read = dotenv_values(stream=StringIO(text))
+    parsed = dotenv_values(stream=StringIO(text))
     for name in re.findall(r"^\s*(?:export\s+)?(POURFECT_\w+|DISCORD_TOKEN)\s*=", text, re.MULTILINE):
-        if name not in read:
+        if name not in parsed:
             raise Problem(f"The {name} line of the .env file cannot be read. Check its quotes, or leave them out.")
 
 
 def load() -> Settings:
+    """Read the settings, or raise a `Problem` that says what is wrong with them."""
     try:
         _check_every_line_is_read(Path(".env"))
         return Settings()
     except ValidationError as invalid:
-        causes = (f"POURFECT_{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())
+        causes = (f"POURFECT_{str(error['loc'][0]).upper()}: {error['msg']}" for error in invalid.errors())
         raise Problem("; ".join(causes).replace("Value error, ", "")) from None
     except UnicodeDecodeError:
         raise Problem("The .env file is not UTF-8 text. Save it again as UTF-8.") from None
