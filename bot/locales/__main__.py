@@ -13,4 +13,6 @@ catalog.update(locales.template(), no_fuzzy_matching=True, update_creation_date=
 path = locales.FOLDER / f"{code}.po"
 with path.open("wb") as file:
     write_po(file, catalog, width=0, ignore_obsolete=True, sort_output=True)
-print(f"{path}: {sum(not (message.string and all(message.string)) for message in catalog)} to translate")
+# A plural's translation is a tuple of forms, and it needs them all.
+untranslated = [message for message in catalog if not message.string or not all(message.string)]
+print(f"{path}: {len(untranslated)} to translate")
