@@ -24,55 +24,71 @@ if TYPE_CHECKING:
 WORTH_GOING_BACK = 10  # points of score
 
 
+class Start(NamedTuple):
+    """The position that a hint starts from."""
+
+    moves: int  # that lead there from the puzzle's start
+    levels: Levels
+    distance: int  # in moves, from there to the goal
+
+
 class Hint(NamedTuple):
     """What a hint said. It is an idea, with advice or a milestone or both, or the sums, or a move."""
 
-    undos: int  # to make first
-    levels: Levels  # the position that it starts from, after those undos
-    distance: int  # from there to the goal
+    undos: int  # that lead back to its start, from where it was asked
+    start: Start
     advice: Advice | None = None
     milestone: Milestone | None = None
-    sums: tuple[Sum, ...] = ()  # of the whole way from the start
+    sums: tuple[Sum, ...] = ()  # of the whole way from the puzzle's start
     move: Move | None = None
 
 
 def told(asked: Sequence[Asked], table: "Table") -> Hint:
-    """Work out what the last of these hints said. It keeps to the milestone and the sum of those before it."""
+    """Work out what the last of these hints said. A sum or a move keeps to the plan of the hint before it."""
     *earlier, latest = asked
-    played, levels, distance = _starting_point(latest, table)
-    hint = Hint(len(latest.standing) - len(played), levels, distance)
-    if latest.kind not in (SUM_HINT, MOVE_HINT):
+    is_idea = latest.kind not in (SUM_HINT, MOVE_HINT)
+    previous = told(earlier, table) if earlier and not is_idea else None
+    if previous and _is_on_the_way_back(latest.standing, earlier[-1].standing, previous):
+        start = previous.start
+    else:
+        start = _best_start(latest, table)
+    hint = Hint(len(latest.standing) - start.moves, start)
+    played = latest.standing[: start.moves]
+    if is_idea:
         return _with_idea(hint, played, table)
-    way = _way_on(played, told(earlier, table) if earlier else hint, table)
+    way = _way_on(played, previous or hint, table)
     if latest.kind == SUM_HINT and way.sums:
         return hint._replace(sums=way.sums)
     return hint._replace(move=way.line[0])  # also for a goal that takes no arithmetic, and so has no sum
 
 
-def _starting_point(asked: Asked, table: "Table") -> tuple[Sequence[Move], Levels, int]:
-    """Choose where a hint starts: where it was asked, or before the first slip if that would score enough more.
+def _is_on_the_way_back(standing: Sequence[Move], when_asked: Sequence[Move], hint: Hint) -> bool:
+    """Return whether the moves that stand end between a hint's start and the position in which it was asked."""
+    return len(standing) >= hint.start.moves and tuple(standing) == tuple(when_asked[: len(standing)])
 
-    Returns the moves that lead there, the levels there, and the distance from there to the goal.
-    """
+
+def _best_start(asked: Asked, table: "Table") -> Start:
+    """Choose where a hint starts: where it was asked, or before the first slip if that would score enough more."""
     trail = list(accumulate(asked.standing, table.puzzle.after, initial=table.puzzle.start))
-    good = review.moves_before_slip(trail, table)
-    par, distance = table.par, table.distance(trail[-1])
+    par, made, distance = table.par, len(asked.standing), table.distance(trail[-1])
     assert par is not None
     if distance is not None:
-        going_on = score_for(par, len(asked.standing) + distance, asked.number)
-        if score_for(par, par, asked.number) - going_on < WORTH_GOING_BACK:
-            return asked.standing, trail[-1], distance
-    return asked.standing[:good], trail[good], par - good
+        gain = score_for(par, par, asked.number) - score_for(par, made + distance, asked.number)
+        if gain < WORTH_GOING_BACK:
+            return Start(made, trail[-1], distance)
+    good = review.moves_before_slip(trail, table)
+    return Start(good, trail[good], par - good)
 
 
 def _with_idea(hint: Hint, played: Sequence[Move], table: "Table") -> Hint:
+    """Give a hint its milestone and advice, for the position after the moves `played`."""
     simplest = solutions_after(table, played)[0]
-    milestone = milestones.first(table, hint.levels)
+    milestone = milestones.first(table, hint.start.levels)
     if solutions_after(table, played, milestone)[0].sums != simplest.sums:
         # The result will show the simplest sum, so the milestone must lie on that sum's line.
-        line = list(accumulate(simplest.line, table.puzzle.after, initial=hint.levels))
-        milestone = milestones.first(table, hint.levels, line)
-    analysis = Analysis(table.puzzle, hint.levels, solutions_after(table, played, milestone)[0])
+        line = list(accumulate(simplest.line, table.puzzle.after, initial=hint.start.levels))
+        milestone = milestones.first(table, hint.start.levels, line)
+    analysis = Analysis(table.puzzle, hint.start.levels, solutions_after(table, played, milestone)[0])
     if not milestone:
         return hint._replace(advice=advice.on_the_last_move(analysis))
     return hint._replace(advice=next(advice.on_the_way(analysis, milestone.goal.wanted), None), milestone=milestone)
@@ -100,6 +116,6 @@ def next_kind(attempt: Attempt, latest: Hint | None, table: "Table") -> str | No
     if not latest or is_reached(latest, attempt):
         return IDEA_HINT
     if latest.move:
-        has_moved = attempt.levels != latest.levels and tuple(attempt.standing) != attempt.asked[-1].standing
-        return MOVE_HINT if has_moved else None
+        going_back = _is_on_the_way_back(attempt.standing, attempt.asked[-1].standing, latest)
+        return None if going_back or attempt.levels == latest.start.levels else MOVE_HINT
     return MOVE_HINT if latest.sums else SUM_HINT

@@ -54,7 +54,7 @@ async def test_a_double_press_on_hint_pays_once(sim, one):
 @pytest.mark.parametrize("hints", [1, 2, 3])
 async def test_a_hinted_board_does_not_tell_a_good_move_from_a_bad_one(player, hints):
     def hint_lines(board):
-        return drawn(board).text.partition("💡")[2]
+        return drawn(board).text.partition("💡")[2].splitlines()[:2]
 
     await player.do(practice.start, "3,5 to 4")
     for _ in range(hints):
@@ -67,7 +67,8 @@ async def test_a_hint_begins_with_the_undos_that_lead_to_a_better_score(player):
     await player.do(practice.start, "3,5 to 4")
     await player.move("fill A", "pour A B", "fill A")
     assert "**Undo 3 moves.** Idea: Pour only from the 5 into the 3." in drawn(await player.hint()).text
-    await player.move("undo", "undo", "undo")
+    assert "**Undo 3 moves.**" in drawn(await player.move("undo", "undo")).text
+    assert "~~Undo 3 moves.~~" in drawn(await player.move("undo")).text
     assert (await player.solve()).game.score == 66
 
 

@@ -5,6 +5,7 @@ from bot.chat.text import walkthrough, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import lines, small
 from bot.game.loop.boards import AnyBoard
+from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.hints import Hint
@@ -13,11 +14,15 @@ _INTO = _("{amount} into {jug}")
 
 
 def text(board: AnyBoard, _: Language) -> str:
+    """Word the latest hint for an open board, or return "" if none has been taken."""
     if isinstance(board.hint, Refusal):
         return small(_("Your hint is hidden for now. {cause}", cause=board.hint))
     if board.milestone_reached:
         return _("🚩 Milestone reached.")
-    return lines(_as_told(board.hint, _), small(_where_it_starts(board.hint, _))) if board.hint else ""
+    if not board.hint:
+        return ""
+    told = " ".join(filter(None, ["💡", _undos(board.hint, board.attempt, _), _as_told(board.hint, _)]))
+    return lines(told, small(_where_it_starts(board.hint, _)))
 
 
 def price(board: AnyBoard, _: Language) -> str:
@@ -31,15 +36,21 @@ def milestone(board: AnyBoard) -> list[tuple[int, int]]:
     return []
 
 
+def _undos(hint: Hint, attempt: Attempt, _: Language) -> str:
+    """Say how far to go back first. That is struck through once it is done, so that nobody does it twice."""
+    if not hint.undos:
+        return ""
+    instruction = _.ngettext("Undo {count} move.", "Undo {count} moves.", hint.undos)
+    is_done = attempt.older_than_hint <= hint.start.moves
+    return f"~~{instruction}~~" if is_done else f"**{instruction}**"
+
+
 def _as_told(hint: Hint, _: Language) -> str:
-    said = [_.ngettext("**Undo {count} move.**", "**Undo {count} moves.**", hint.undos)] if hint.undos else []
     if hint.move:
-        said.append(_("**Hint: {move}**", move=hint.move))
-    elif hint.sums:
-        said.append(_("**Sum: {sums}**", sums=wording.sums(hint.sums)))
-    else:
-        said.append(_("Idea: {idea}", idea=_idea(hint, _)))
-    return "💡 " + " ".join(said)
+        return _("**Hint: {move}**", move=hint.move)
+    if hint.sums:
+        return _("**Sum: {sums}**", sums=wording.sums(hint.sums))
+    return _("Idea: {idea}", idea=_idea(hint, _))
 
 
 def _idea(hint: Hint, _: Language) -> str:
@@ -51,9 +62,12 @@ def _idea(hint: Hint, _: Language) -> str:
 
 def _where_it_starts(hint: Hint, _: Language) -> str:
     """Name the position that the hint is about, since it stays on the board while the player moves on."""
-    start = trail.position(hint.levels)
+    start, position = hint.start, _("the start")
+    if start.moves:
+        position = _("{levels}, at move {number}", levels=trail.position(start.levels), number=start.moves)
     if hint.milestone:
-        moves = hint.distance - hint.milestone.remaining
-        return _("🚩 is {moves} moves from {position}.", moves=moves, position=start)
-    moves_to_go = _.ngettext("{count} move", "{count} moves", hint.distance)
-    return _("The goal is {moves} from {position}.", moves=moves_to_go, position=start)
+        return _(
+            "🚩 is {moves} moves from {position}.", moves=start.distance - hint.milestone.remaining, position=position
+        )
+    moves_to_go = _.ngettext("{count} move", "{count} moves", start.distance)
+    return _("The goal is {moves} from {position}.", moves=moves_to_go, position=position)

@@ -79,16 +79,21 @@ def test_a_milestone_that_was_passed_the_slow_way_before_the_hint_is_still_to_re
 
 def test_a_hint_goes_back_only_where_that_scores_ten_more():
     """The long way takes 8 moves: 66 against 50 after one hint, 44 against 33 after two, 29 against 22 after three."""
-    attempt, undos = die_hard(*THE_LONG_WAY), []
-    while take_hint(attempt, DIE_HARD):
-        undos.append(shown(attempt, DIE_HARD).undos)
-    assert undos == [3, 3, 0]
+    kinds = [IDEA_HINT, SUM_HINT, MOVE_HINT]
+    logs = [[*kinds[:taken], *THE_LONG_WAY, kinds[taken]] for taken in range(3)]
+    assert [shown(die_hard(*log), DIE_HARD).undos for log in logs] == [3, 3, 0]
 
 
-def test_the_move_is_free_to_ask_for_again_before_and_after_the_undos_that_it_begins_with():
+def test_a_later_hint_keeps_to_the_plan_of_going_back_that_was_paid_for():
+    hint = shown(die_hard(*THE_LONG_WAY, IDEA_HINT, SUM_HINT, UNDO, MOVE_HINT), DIE_HARD)
+    assert (hint.undos, str(hint.move)) == (2, "fill B")
+
+
+def test_the_move_is_free_to_ask_for_again_before_during_and_after_the_undos_that_it_begins_with():
     attempt = die_hard(IDEA_HINT, SUM_HINT, *["fill A", "empty A"] * 3, "fill A", MOVE_HINT)
     assert shown(attempt, DIE_HARD).undos == 7
     assert next_kind(attempt, DIE_HARD) is None
+    assert next_kind(die_hard(*attempt.log, UNDO), DIE_HARD) is None
     assert next_kind(die_hard(*attempt.log, RESTART), DIE_HARD) is None
     assert next_kind(die_hard(*attempt.log, RESTART, "fill B"), DIE_HARD) == MOVE_HINT
 
@@ -102,13 +107,13 @@ def test_a_hint_leads_to_within_ten_of_the_best_score_still_to_be_had():
         attempt, table = wandering(rng, puzzle, rng.randrange(6)), Table(puzzle)
         ways_on = [oracle.solve(puzzle, levels) for levels in attempt.trail]
         lengths = [made + len(way) for made, way in enumerate(ways_on) if way is not None]
-        while take_hint(attempt, table):
+        if take_hint(attempt, table):
             scores = [100 * lengths[0] * 2**attempt.hints // (3**attempt.hints * length) for length in lengths]
             undos = scores[::-1].index(scores[0]) if scores[0] - scores[-1] >= 10 else 0
             hint = shown(attempt, table)
             assert bool(hint.undos) == bool(undos), (puzzle, attempt.log)
             assert hint.undos in (0, lengths[::-1].index(lengths[0]))
-            assert hint.distance == len(ways_on[-1 - hint.undos])
+            assert hint.start.distance == len(ways_on[-1 - hint.undos])
             went_back.add(bool(undos))
     assert went_back == {True, False}
 
@@ -121,7 +126,7 @@ def test_advice_is_true_of_a_shortest_line_through_its_milestone():
         spare = re.match(r"Leave the (\d+)", advice_in(hint))
         if spare:
             letter = "ABC"[puzzle.capacities.index(int(spare[1]))]
-            assert any(letter not in "".join(line) for line in tracing.shortest_lines(puzzle, hint.levels))
+            assert any(letter not in "".join(line) for line in tracing.shortest_lines(puzzle, hint.start.levels))
             checked += 1
     assert checked >= 3
 
