@@ -80,10 +80,11 @@ async def test_the_move_that_instructions_suggest_can_be_made(player):
     assert (await player.move(re.search("type `(.*?)`", drawn(board).text)[1])).attempt.moves == 1
 
 
-async def test_the_trail_gives_way_to_a_warning_or_a_hint(player):
-    await player.do(practice.start, "3,5,7 to 1")
-    boards = [await player.move("fill A"), await player.move("empty A"), await player.hint()]
-    assert ["Trail" in drawn(board).text for board in boards] == [True, False, False]
+async def test_the_trail_gives_way_only_to_a_long_hint_or_to_a_hint_with_a_warning(player):
+    await player.do(practice.start, "28,22,9 to 11")
+    boards = [await player.move("fill B", "pour B C", "pour C B"), await player.hint()]
+    boards += [await player.move("undo"), await player.hint(), await player.move("pour C B")]
+    assert ["Trail" in drawn(board).text for board in boards] == [True, False, False, True, False]
 
 
 async def test_a_mode_without_hints_has_no_button_for_them(player):

@@ -15,6 +15,8 @@ from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
 from puzzles.rules import LETTERS, InTotal
 
+_SHORT_HINT = 120  # characters, which take three lines on a phone
+
 
 class Style(NamedTuple):
     asking: bool  # whether they really mean to give up
@@ -43,13 +45,16 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
         text = lines(text, _("⚠️ **Give up?** {stake}", stake=view.stake(board, _)))
         return Reply(text, goal, BLUE, controls.asking(board, _), upload, heading)
 
-    notes, warning, price = _notes(board, view, style, _), _warning(board, _), hint.price(board, _)
-    if told := hint.text(board, _):
+    notes, price, told = _notes(board, view, style, _), hint.price(board, _), hint.text(board, _)
+    warning = _warning(board, _)
+    if told:
         # A phone cannot show it all, so the notes and the price move up and leave the hint beside the jugs.
         heading = lines(heading, *map(small, notes.splitlines()), price)
-        text = lines(text, warning, told)
+        has_room = not warning and len(told) <= _SHORT_HINT
+        text = lines(text, warning, told, has_room and trail.positions(attempt, _))
     else:
-        text = lines(text, notes, warning or trail.positions(attempt, _), price)
+        has_room = not (notes and warning)
+        text = lines(text, notes, warning, has_room and trail.positions(attempt, _), price)
     return Reply(text, goal, BLUE, controls.playing(board, offered, _), upload, heading)
 
 
@@ -83,10 +88,11 @@ def _warning(board: AnyBoard, _: Language) -> str:
     attempt = board.attempt
     if board.undos_needed:
         return _dead_end(board.undos_needed, _)
-    if attempt.free_undo and attempt.moves >= board.game.par:
-        par_is_used_up = _("↩️ Par is used up. Going back is free.")
-        return lines(trail.repeat(attempt, _), par_is_used_up)
-    return trail.repeat(attempt, _)
+    repeat = trail.repeat(attempt, _)
+    is_at_par, is_past_par = attempt.moves == board.game.par, attempt.moves > board.game.par
+    if attempt.free_undo and (is_at_par or (is_past_par and not repeat)):
+        return _("↩️ Par is used up. Going back is free.")
+    return repeat
 
 
 def _instructions(board: AnyBoard, view: ModeView[Any], style: Style, _: Language) -> str:
