@@ -16,10 +16,11 @@ from bot.chat.outgoing.delivery import Placement, Update
 from bot.chat.outgoing.responder import Delivered, Responder
 from bot.chat.text import forms, language
 from bot.chat.text.forms import Form
-from bot.chat.text.language import Language
-from bot.chat.text.reply import PRIMARY, Abilities, Reply, button
+from bot.chat.text.language import Language, Words
+from bot.chat.text.reply import PRIMARY, Abilities, Reply, Upload, button
 from bot.game.engine.asker import Asker, Audience
 from bot.game.loop.stale_moves import Aim
+from bot.game.values import Document
 from bot.store import games
 from puzzles.refusal import Refusal
 
@@ -84,6 +85,17 @@ class Request(ABC):
     async def replace(self, view: View, private: bool) -> None:
         """In place of the pressed message, if there is one."""
         await (self.tell if private else self.announce)(view)
+
+    async def send_document(self, document: Document, introduction: Words) -> None:
+        """Send the asker a file, as privately as `tell` does, or say why it cannot be sent here."""
+
+        def view(_: Language) -> Reply:
+            otherwise = _(
+                "I cannot send that file here: I lack Attach Files, or Discord refuses it. Ask me in a direct message."
+            )
+            return Reply(introduction(_), upload=Upload(*document, otherwise=otherwise))
+
+        await self.tell(view)
 
     def expect(self, private: bool) -> None:  # noqa: B027
         """Work is starting, and may be slow."""

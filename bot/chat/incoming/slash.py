@@ -84,9 +84,11 @@ def _slash_group(group: Group) -> app_commands.Group:
     )
 
 
-def names(features: Features) -> list[str]:
-    """Of the top-level slash commands."""
+def top_level_names(features: Features) -> list[str]:
     return list(dict.fromkeys((command.group or command).name for command in features.commands if command.slash))
+
+
+names = top_level_names
 
 
 class Tree(app_commands.CommandTree[Any]):
