@@ -1,1 +1,1 @@
-"""A game on screen. It asks a `ModeView` for whatever differs between modes."""
+"""Turns a game into the message that players see."""

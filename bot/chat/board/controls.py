@@ -30,6 +30,7 @@ def label(move: Move, _: Language) -> str:
 
 
 def playing(board: AnyBoard, offered: Sequence[Control], _: Language) -> list[list[Control]]:
+    """Lay out an open board's rows: its moves, then Undo, Restart, Give up and the buttons that features `offered`."""
     attempt, game = board.attempt, board.game
     puzzle, turn = attempt.puzzle, attempt.turn
     useful = [move for move in puzzle.moves if flow(move, attempt.levels, puzzle.capacities)]
@@ -60,7 +61,10 @@ def playing(board: AnyBoard, offered: Sequence[Control], _: Language) -> list[li
 
 @cache
 def _arranged(moves: tuple[Move, ...], jug_count: int) -> list[list[Move]]:
-    """Give each jug a row. Three jugs with four moves each would not fit a phone, so they get a column each."""
+    """Share the moves out among rows, one row for each jug.
+
+    Three jugs with four moves each would not fit a phone that way, so they get a column each.
+    """
     jugs = range(jug_count)
     rows = [[move for move in moves if move.jugs[0] == jug] for jug in jugs]
     if jug_count == 3 and max(map(len, rows)) > 3:
@@ -71,7 +75,7 @@ def _arranged(moves: tuple[Move, ...], jug_count: int) -> list[list[Move]]:
 
 
 def _menus(board: AnyBoard, useful: list[Move], _: Language) -> list[list[Control]]:
-    """Offer the moves of five or six jugs, which are too many for buttons."""
+    """Put the useful moves into menus, for a board whose five or six jugs have too many for buttons."""
     puzzle = board.attempt.puzzle
     pours = [move for move in useful if move.verb == "pour"]
     second_half = f"D–{LETTERS[len(puzzle.capacities) - 1]}"
@@ -114,6 +118,7 @@ def in_rows(buttons: list[Control]) -> list[list[Control]]:
 
 
 def asking(board: AnyBoard, _: Language) -> list[list[Control]]:
+    """Lay out the two answers to `Give up?`."""
     game_id = board.game.id
     return [
         [

@@ -1,4 +1,4 @@
-"""The hint on a board, and the price of the next one."""
+"""The lines of a board that give its latest hint, and the price of the next."""
 
 from bot.chat.board import trail
 from bot.chat.text import walkthrough, wording

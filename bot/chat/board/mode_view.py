@@ -1,4 +1,4 @@
-"""How a mode's boards differ from the rest."""
+"""The parts of a board that each mode words for itself."""
 
 from collections.abc import Callable
 from typing import Generic
@@ -14,27 +14,29 @@ Offer = Callable[[AnyBoard, Language], Control | None]  # a feature's button und
 
 
 class ModeView(Generic[Detail]):
+    """Words one mode's boards and results. A mode overrides only what it says differently."""
+
     mode: Mode[Detail]
     title: str
 
     def caption(self, board: Board[Detail], _: Language) -> str:
-        """Which mode, and which of its puzzles."""
+        """Name the mode and the kind of puzzle, such as `Ranked · hard`."""
         return dotted(_(self.title), *(_(kind) for kind in (board.game.tier, board.game.theme) if kind))
 
     def counters(self, board: Board[Detail], _: Language) -> str:
-        """Beside the moves and par."""
+        """Return any counts to show beside the moves and par, such as lives left."""
         return ""
 
     def story(self, board: Board[Detail], _: Language) -> str:
-        """Shown throughout, in place of the instructions."""
+        """Return any text to show throughout the game, in place of the instructions."""
         return ""
 
     def rule(self, board: Board[Detail], _: Language) -> str:
-        """Shown before the first move of a player's first few games in this mode."""
+        """Return the mode's own rule, which a player sees before the first move of their first few games of it."""
         return ""
 
     def stake(self, board: Board[Detail], _: Language) -> str:
-        """What giving up would lose."""
+        """Say what the player would lose by giving up."""
         return _("This game will score 0.")
 
     def deadline(self, board: Board[Detail], _: Language) -> str:
@@ -48,12 +50,13 @@ class ModeView(Generic[Detail]):
         return _("⌛ Time is up") if board.game.outcome == EXPIRED else _("🏳️ Gave up")
 
     def ending(self, board: Board[Detail], _: Language) -> Reply | None:
-        """A message to replace the usual result."""
+        """Return a whole message to show in place of the usual result, if the mode has one."""
         return None
 
     def earnings(self, board: Board[Detail], _: Language) -> str:
+        """Say what a finished game earned, such as points or stars."""
         return ""
 
     def next_buttons(self, board: Board[Detail], _: Language) -> list[Control]:
-        """Under a result."""
+        """Return the buttons that lead on from a result, such as `Next puzzle`."""
         return []

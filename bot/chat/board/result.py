@@ -1,4 +1,4 @@
-"""How a finished game went, what it earned, and why its solution works."""
+"""The lines of a result: how the game went, what it earned, and why its solution works."""
 
 from typing import Any
 
@@ -16,34 +16,38 @@ from puzzles.teaching.sums import HOW_TO_READ
 _SQUARES_SHOWN = 20
 
 
-def headline(shown: AnyBoard, view: ModeView[Any], _: Language) -> str:
-    return dotted(view.verdict(shown, _), _("Score {score}", score=shown.game.score))
+def headline(board: AnyBoard, view: ModeView[Any], _: Language) -> str:
+    """Write a result's title, such as `✅ Solved · Score 75`."""
+    return dotted(view.verdict(board, _), _("Score {score}", score=board.game.score))
 
 
-def marks(shown: AnyBoard, _: Language) -> str:
+def marks(board: AnyBoard, _: Language) -> str:
     """Say how many moves were taken back, or that par was made at the first try."""
-    attempt = shown.attempt
+    attempt = board.attempt
     if attempt.taken_back:
         return f"↩️ {attempt.taken_back}"
-    return _("First try") if shown.game.score == 100 else ""
+    return _("First try") if board.game.score == 100 else ""
 
 
-def squares(shown: AnyBoard) -> str:
-    return wording.squares(shown.result.squares if shown.result else [], _SQUARES_SHOWN)
+def squares(board: AnyBoard) -> str:
+    """Write a coloured square for each move that stands, up to a limit."""
+    return wording.squares(board.result.squares if board.result else [], _SQUARES_SHOWN)
 
 
-def rank(shown: AnyBoard, _: Language) -> str:
-    if not (found := shown.result and shown.result.rank):
+def rank(board: AnyBoard, _: Language) -> str:
+    """Say where the game has left its player on the mode's leaderboard, and whom they passed."""
+    if not (board.result and board.result.rank):
         return ""
+    standing = board.result.rank
     periods = {"today": _("today"), "week": _("this week"), "month": _("this month"), "all": _("of all time")}
     values = {
-        "rank": found.number,
-        "name": _(found.leaderboard.title),
-        "period": periods[found.leaderboard.default_period],
+        "rank": standing.number,
+        "name": _(standing.leaderboard.title),
+        "period": periods[standing.leaderboard.default_period],
     }
-    if found.worldwide:
+    if standing.worldwide:
         return _("Rank #{rank} worldwide in {name} {period}", **values)
-    return lines(_("Rank #{rank} in {name} {period}", **values), small(_passed(found.passed, _)))
+    return lines(_("Rank #{rank} in {name} {period}", **values), small(_passed(standing.passed, _)))
 
 
 def _passed(passed: Passed | None, _: Language) -> str:
@@ -55,34 +59,32 @@ def _passed(passed: Passed | None, _: Language) -> str:
     return _("📈 You passed {names}.", names=names)
 
 
-def points(shown: AnyBoard, _: Language) -> str:
-    return _.ngettext("**+{count} point**", "**+{count} points**", shown.game.as_finished().points)
+def points(board: AnyBoard, _: Language) -> str:
+    return _.ngettext("**+{count} point**", "**+{count} points**", board.game.as_finished().points)
 
 
-def too_little_to_pay(shown: AnyBoard, _: Language) -> str:
-    if not shown.attempt.solved or dealer.worth(shown.game, shown.attempt):
+def too_little_to_pay(board: AnyBoard, _: Language) -> str:
+    """Explain why a solved game paid no points, if its score was too low to earn one."""
+    if not board.attempt.solved or dealer.worth(board.game, board.attempt):
         return ""
-    most = TIERS[shown.game.as_issued().tier].points
+    most = TIERS[board.game.as_issued().tier].points
     return small(_("This puzzle pays up to {most} points, and your share came to less than 1.", most=most))
 
 
-def details(shown: AnyBoard, earnings: str, _: Language) -> str:
-    """The review has the rest: the player's own sum, the theme's sentence, and what each square means."""
-    result = shown.result or Result()
+def details(board: AnyBoard, earnings: str, _: Language) -> str:
+    """Write what a result says under its counts: the squares, the `earnings`, and the sum or why it is hidden."""
+    result = board.result or Result()
     if result.explained:
-        return lines(shown.attempt.solved and squares(shown), earnings, _explanation(shown, result.explained, _))
+        return lines(board.attempt.solved and squares(board), earnings, _explanation(board, result.explained, _))
     return lines(earnings, small(_("The solution is hidden for now. {cause}", cause=result.withheld)))
 
 
-def _explanation(shown: AnyBoard, explained: Explained, _: Language) -> str:
-    solution = "" if shown.attempt.solved else _("Solution: {moves}", moves=wording.moves(explained.line, _))
+def _explanation(board: AnyBoard, explained: Explained, _: Language) -> str:
+    """Give the sum of a shortest solution, and that solution's moves if the player did not solve it."""
+    solution = "" if board.attempt.solved else _("Solution: {moves}", moves=wording.moves(explained.line, _))
     if not explained.sums:
         return solution
     sums = wording.sums(explained.sums)
-    return lines(
-        _("**Shortest sum: {sums}**", sums=sums)
-        if explained.own not in ((), explained.sums)
-        else _("**Sum: {sums}**", sums=sums),
-        shown.newcomer and small(_(HOW_TO_READ)),
-        solution,
-    )
+    took_another_way = explained.own not in ((), explained.sums)
+    summed = _("**Shortest sum: {sums}**", sums=sums) if took_another_way else _("**Sum: {sums}**", sums=sums)
+    return lines(summed, board.newcomer and small(_(HOW_TO_READ)), solution)

@@ -1,4 +1,4 @@
-"""The buttons of the game loop itself, which every mode has."""
+"""The routes of the buttons that every mode has, such as a move or Give up."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""How the jugs came to be as they are."""
+"""The lines of a board that tell how the jugs came to be as they are."""
 
 from itertools import islice
 
@@ -14,6 +14,7 @@ _MOST_POSITIONS, _COLUMNS = 5, 38  # what a phone's line has left after the labe
 
 
 def last_moves(board: AnyBoard, _: Language) -> str:
+    """Name the steps that were just taken and, in a shared game, who took them."""
     newest_first = (step for step in reversed(board.attempt.log) if step not in HINTS)
     latest = [MOVES_BY_NAME.get(step, step) for step in islice(newest_first, board.just_played)][::-1]
     if not latest:
