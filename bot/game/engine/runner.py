@@ -1,4 +1,4 @@
-"""Runs use cases: each in a transaction, each event once, each player's in the order that they asked."""
+"""The engine that runs use cases."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -24,15 +24,20 @@ _Transact = Callable[[Callable[[Sql], T]], Awaitable[T]]
 
 
 class RepeatedEvent(Exception):
-    """Discord sent this event before, and it has been dealt with."""
+    """Discord has sent an event again that was already dealt with."""
 
 
 class Engine:
+    """Runs each use case in a transaction, once for each event, and in the order that its player asked."""
+
     def __init__(self, path: Path, clock: Clock, rng: Random, rulebook: Rulebook) -> None:
-        self.database, self.clock, self._rng = Database(path), clock, rng
+        self.database = Database(path)
+        self.clock = clock
+        self._rng = rng
         self.rulebook = rulebook
         self.on_notice: Callable[[object], None] = lambda notice: None
-        self.table_cache, self.worker = TableCache(), Worker()
+        self.table_cache = TableCache()
+        self.worker = Worker()
         self._replays = Replays()
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -62,18 +67,24 @@ class Engine:
     async def look(
         self, asker: Asker, use_case: Callable[Concatenate[Context, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Run a use case that only reads, on a snapshot of the database."""
         return await self._run(self.database.read, asker, lambda ctx: use_case(ctx, *args, **kwargs))
 
     async def _run(
         self, transact: _Transact[tuple[T, list[object]]], asker: Asker, use_case: Callable[[Context], T]
     ) -> T:
-        now, tables = self.clock(), Tables(self.table_cache)
+        """Run a use case, again after each job that it needs from the worker, and then pass on its notices."""
+        now = self.clock()
+        tables = Tables(self.table_cache)
 
         def work(sql: Sql) -> tuple[T, list[object]]:
             ctx = Context(sql, asker, now, tables, self._replays, self._rng, self.rulebook, [])
             return use_case(ctx), ctx.notices
 
-        async with self._queues.setdefault(asker.player_id, asyncio.Lock()) if asker.player_id else asyncio.Lock():
+        queue = asyncio.Lock()  # the bot's own jobs wait for nobody
+        if asker.player_id:
+            queue = self._queues.setdefault(asker.player_id, queue)
+        async with queue:
             while True:
                 try:
                     result, notices = await transact(work)

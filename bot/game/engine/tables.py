@@ -69,6 +69,7 @@ class Tables:
         self._from_worker: dict[Hashable, Any] = {}
 
     def get(self, puzzle: Puzzle) -> Table:
+        """Return a puzzle's distance table. A small one is built here, and a large one by the worker."""
         try:
             return cast(Table, self._find(puzzle))
         except KeyError:
@@ -79,7 +80,10 @@ class Tables:
         return table
 
     def study(self, question: Callable[[Attempt, Table], T], attempt: Attempt) -> T:
-        """Answer a question that follows every shortest line. It may run in the worker, so it must be pure."""
+        """Return `question(attempt, table)`, having the worker compute it if that would be slow.
+
+        The question must be a pure function at the top of a module, so that it can be sent to the worker.
+        """
         table = self.get(attempt.puzzle)
         if _is_quick(table, attempt):
             return question(attempt, table)
@@ -105,7 +109,7 @@ class Tables:
         return hint
 
     def receive(self, key: Hashable, result: object) -> None:
-        """Take the result of a job that the worker has done."""
+        """Keep the result of a job that the worker has done, for this request and in the cache."""
         self._from_worker[key] = result
         self._cache.keep(key, result)
 

@@ -1,4 +1,4 @@
-"""A second process for searches and pictures large enough to stall the event loop."""
+"""A second process, for searches and pictures that would stall the event loop."""
 
 import asyncio
 import os
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 
 def _serve_the_bot(lifeline: Connection) -> None:
+    """Set up the worker process: it ignores Ctrl-C, runs at low priority, and ends when the bot does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)  # behind the bot's moves, yet not starved by whatever else the machine runs
@@ -26,7 +27,10 @@ def _serve_the_bot(lifeline: Connection) -> None:
 
 
 def _leave_with_the_bot(lifeline: Connection) -> None:
-    """Nothing is ever sent. The system closes the other end when the bot ends, even by SIGKILL."""
+    """Wait until the bot has ended, then end this process.
+
+    Nothing is ever sent on the pipe. The system closes its other end when the bot ends, even by SIGKILL.
+    """
     with suppress(EOFError, OSError):
         lifeline.recv()
     os._exit(0)
@@ -38,7 +42,10 @@ def _load(modules: tuple[str, ...]) -> None:
 
 
 class Worker:
-    """It starts with its first job, and stays: starting takes several times as long as a review."""
+    """Runs jobs in the second process, one at a time.
+
+    The process starts with the first job and then stays, because starting it takes longer than most jobs.
+    """
 
     def __init__(self) -> None:
         self._pool: Any = None
@@ -47,17 +54,21 @@ class Worker:
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, player_id: int, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Each player has one job in the queue at most, so players take turns. A job survives one death."""
+        """Run a job and return its result, trying once more if the process dies.
+
+        Each player has at most one job in the queue, so players take turns.
+        """
         async with self._turns.setdefault(player_id, asyncio.Lock()), self._running:
             with suppress(BrokenProcessPool):
                 return await self._try(job, *args, **kwargs)
             return await self._try(job, *args, **kwargs)
 
     async def warm_up(self, *modules: str) -> None:
+        """Start the process and have it import these modules, so that the first real job is quick."""
         await self.run(0, _load, modules)
 
     async def _try(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # In threads, as making the pool or submitting to it may start a process, which is too slow for the event loop.
+        # Making the pool or submitting to it may start a process, which is too slow for the event loop.
         try:
             if not self._pool:
                 await asyncio.to_thread(self._start)
