@@ -1,4 +1,4 @@
-"""A game as the player should see it, in plain values."""
+"""Describing a game in plain values, from which `chat` draws its board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,26 +16,30 @@ from puzzles.refusal import Refusal
 from puzzles.teaching import hints, review
 from puzzles.teaching.hints import Hint
 
-_GAMES_EXPLAINED = 3
+_GAMES_EXPLAINED = 3  # a player's first games, whose boards have instructions
 
 
 @dataclass(slots=True)
 class Result:
+    """What is shown of a game once it is over."""
+
     squares: list[str] = field(default_factory=list)
     explained: Explained | None = None
-    withheld: Refusal | None = None  # why it is not explained
-    secret: bool = False  # it could not be explained in public
+    withheld: Refusal | None = None  # why the solution is hidden, if it is
+    secret: bool = False  # the solution could not be shown in public
     rank: ranks.Rank | None = None
 
 
 @dataclass(slots=True)
 class Board(Generic[Detail]):
+    """Everything that is needed to draw a game."""
+
     game: Game
     attempt: Attempt
     mode: Mode[Detail]
-    detail: Detail
+    detail: Detail  # what the mode adds
     player: str | None  # the owner; in a shared game, whoever moved last
-    title: str | None = None  # the owner's
+    title: str | None = None  # the owner's, such as Brewer
     just_played: int = 1  # how many of the log's last steps the request added
     newcomer: bool = False  # in their first few games; set only before the first move and on the result
     new_to_mode: bool = False  # the same, counting games of this mode
@@ -44,11 +48,14 @@ class Board(Generic[Detail]):
     hint: Hint | Refusal | None = None  # the latest in an open game, or why it is hidden
     milestone_reached: bool = False
     result: Result | None = None
-    replaces: Sequence[Game] = ()  # whose boards this one makes obsolete
+    replaces: Sequence[Game] = ()  # games whose boards should now be removed
 
     @property
     def version(self) -> int | None:
-        """For a shared board or a series of rounds, which can change while someone types. It rises at each change."""
+        """A number that rises at each change, for a board that can change while its player is typing.
+
+        Those are shared boards and series of rounds. Any other board has None.
+        """
         if self.game.outcome or not (self.game.round_of or self.game.shared):
             return None
         return self.game.id if self.game.round_of else self.attempt.turn
@@ -58,15 +65,18 @@ AnyBoard = Board[Any]
 
 
 def attempt_of(ctx: Context, game: Game) -> Attempt:
+    """Replay a game's log."""
     return ctx.replays.attempt(ctx.sql, game, ctx.mode_of(game).free_undo)
 
 
 def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> AnyBoard:
-    attempt, mode = attempt or attempt_of(ctx, game), ctx.mode_of(game)
+    """Gather what a game's board shows. Passing the `attempt` saves replaying its log."""
+    attempt = attempt or attempt_of(ctx, game)
+    mode = ctx.mode_of(game)
     board = Board(game, attempt, mode, mode.detail(ctx, game), ctx.asker.name)
     if game.shared:
-        mover = next((step.player_id for step in games.last_turns(ctx.sql, game.id, 1)), None)
-        board.player = players.name_in(ctx.sql, mover or 0, game.guild_id)
+        mover_id = next((step.player_id for step in games.last_turns(ctx.sql, game.id, 1)), None)
+        board.player = players.name_in(ctx.sql, mover_id, game.guild_id) if mover_id else None
     else:
         board.title = titles.of(ctx, game.owner_id)
     if game.outcome or not attempt.log:
@@ -83,11 +93,12 @@ def describe(ctx: Context, game: Game, attempt: Attempt | None = None) -> AnyBoa
 
 
 def squares(ctx: Context, attempt: Attempt) -> list[str]:
+    """Grade each move that stands as a coloured square."""
     return review.squares(attempt, ctx.tables.get(attempt.puzzle))
 
 
 def objection(ctx: Context, game: Game, attempt: Attempt) -> Refusal | None:
-    """Why the board may show no hints or solution to whoever can see it."""
+    """Return why this game's hints or solution must be kept from whoever can see its board, or None."""
     mode = ctx.mode_of(game)
     audience = ctx.asker.audience.if_private() if mode.private else ctx.asker.audience
     paid_for = mode.scored and not game.outcome

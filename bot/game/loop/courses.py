@@ -30,7 +30,10 @@ class Progress(NamedTuple):
 
 
 class Course(Mode[Detail]):
-    """Once a player has begun a puzzle in a course, their best score on it counts, whatever mode they made it in."""
+    """A mode whose puzzles are fixed, and are worked through one by one.
+
+    Once a player has begun one of its puzzles, their best score on it counts, whatever mode they made that in.
+    """
 
     casual = True
 

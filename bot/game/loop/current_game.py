@@ -1,4 +1,4 @@
-"""Which game a request is for: the one that it names, or else the one that the player last touched in that channel."""
+"""Finding the game that a request is for: the one that it names, or the last that its player touched there."""
 
 from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
@@ -21,6 +21,7 @@ class WhichGame(Refusal):
 
 
 def named(ctx: Context, game_id: int) -> Game:
+    """Return the game with this id, and refuse unless it is the asker's own or a shared one."""
     game = games.by_id(ctx.sql, game_id)
     if not game:
         raise Refusal("That game no longer exists. Start another with `/play`.")
@@ -30,10 +31,11 @@ def named(ctx: Context, game_id: int) -> Game:
 
 
 def open_here(ctx: Context) -> list[Game]:
-    """Raises `NoGame` rather than return none."""
+    """Return the open games that the asker can play in this channel. With none, raise `NoGame` with advice."""
     asker = ctx.asker
-    if found := games.open_here(ctx.sql, asker.player_id, asker.channel_id):
-        return found
+    here = games.open_here(ctx.sql, asker.player_id, asker.channel_id)
+    if here:
+        return here
     for mode in ctx.rulebook.modes.values():
         if advice := mode.waiting(ctx):
             raise advice
@@ -41,12 +43,14 @@ def open_here(ctx: Context) -> list[Game]:
         if game.guild_id == asker.guild_id and not ctx.mode_of(game).private:
             raise NoGame("Your game is in {channel}. To start one here, use `/play`.", channel=Channel(game.channel_id))
     touched_id, _shared_id = games.last_touched(ctx.sql, asker.player_id, asker.channel_id)
-    if (last := games.by_id(ctx.sql, touched_id or 0)) and last.outcome == EXPIRED:
+    last = games.by_id(ctx.sql, touched_id) if touched_id else None
+    if last and last.outcome == EXPIRED:
         raise NoGame("Your last game here has ended. Start another with `/play`.")
     raise NoGame("You have no game in this channel. Start one with `/play`.")
 
 
 def last_touched(ctx: Context) -> Game:
+    """Return the open game that a command in this channel is for. If that is in doubt, raise `WhichGame`."""
     here = open_here(ctx)
     touched_id, shared_id_then = games.last_touched(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
     newly_shared = next((game for game in here if game.shared and game.id != shared_id_then), None)

@@ -1,4 +1,4 @@
-"""Choosing a puzzle for some players: new to all of them, and unlike any that they can still be scored on."""
+"""Choosing puzzles for players, and checking the puzzles that they bring."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
@@ -18,11 +18,13 @@ from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 
 MAX_PAR = 200
-_DRAWS = 30
+_DRAWS = 30  # tries at a puzzle that is unlike those in play
 _GENTLE_GAMES = 3
 
 
 class Issued(NamedTuple):
+    """A puzzle to play. One from the bank has a tier and an ease."""
+
     puzzle: Puzzle
     tier: str | None = None
     ease: int | None = None
@@ -31,16 +33,18 @@ class Issued(NamedTuple):
 def issue(
     ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = (), ease: int | None = None
 ) -> Issued:
+    """Deal one puzzle for these players, by the rules of `one_after_another`."""
     return next(one_after_another(ctx, pools, player_ids, after, ease))
 
 
 def one_after_another(
     ctx: Context, pools: Pools, player_ids: Sequence[int], after: Sequence[str] = (), ease: int | None = None
 ) -> Iterator[Issued]:
-    """Deal puzzles without end, so that none of the players gets a twist or theme three times running.
+    """Deal puzzles without end, each from the first pool that has a suitable one.
 
-    `after` is the shapes of any other series that these puzzles continue, such as a channel's shared games.
-    With an `ease`, puzzles close to it are preferred.
+    A suitable puzzle is new to all the players, unlike any that they can still be scored on, and not the third in a
+    row of one twist or theme. `after` lists the shapes of a series that this continues, such as a channel's shared
+    games. With an `ease`, puzzles close to it are preferred.
     """
     guards = list(spoilers.guards(ctx, Audience.CHANNEL))
     in_play = {notation.read(guard.shape) for guard in guards if not guard.exact}
@@ -51,7 +55,8 @@ def one_after_another(
         in_play |= {notation.read(game.puzzle) for game in games.open_of(ctx.sql, player_id)}
         series.append(history.last_two_dealt(ctx.sql, player_id))
     # A puzzle that is guarded, or on show on someone's board in this channel, is dealt last.
-    met |= {it.shape: inf for it in guards} | {it.shape: inf for it in games.open_in(ctx.sql, ctx.asker.channel_id)}
+    met |= {guard.shape: inf for guard in guards}
+    met |= {game.shape: inf for game in games.open_in(ctx.sql, ctx.asker.channel_id)}
     while True:
         entry = _draw_apart(ctx, pools, met, in_play, bank.overused(series), ease)
         yield Issued(entry.shuffled(ctx.rng), entry.tier, entry.ease)
@@ -61,7 +66,7 @@ def one_after_another(
 
 
 def gentle_start(ctx: Context, mode: Mode[Any]) -> list[Sequence[bank.Entry]]:
-    """A pool to put before the others for the asker's first games in a mode, and after that none."""
+    """Return the pools to try first: one of gentle puzzles in the asker's first games of a mode, and later none."""
     return [bank.gentle()] if history.begun(ctx.sql, ctx.asker.player_id, mode.name) < _GENTLE_GAMES else []
 
 
@@ -92,6 +97,7 @@ def own_puzzle(text: str) -> Puzzle:
 
 
 def playable_par(ctx: Context, puzzle: Puzzle) -> int:
+    """Return a puzzle's par, and refuse the puzzle if it is impossible, already solved or too long to play."""
     par = ctx.tables.get(puzzle).par
     if par is None:
         raise feasibility.unreachable()
@@ -103,5 +109,5 @@ def playable_par(ctx: Context, puzzle: Puzzle) -> int:
 
 
 def worth(game: Game, attempt: Attempt) -> int:
-    """The points that an issued puzzle pays, in a mode that pays any."""
+    """Return the points that an attempt's score is worth at the game's tier."""
     return TIERS[game.as_issued().tier].points * attempt.score(game.par) // 100

@@ -1,4 +1,4 @@
-"""What a result teaches: a shortest line, with its sums and themes. Ask through `Tables.study`."""
+"""What a result teaches: a shortest line, with its sums and themes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,16 +13,24 @@ from puzzles.teaching.themes import Theme
 
 
 class Explained(NamedTuple):
-    own: tuple[Sum, ...]  # of the moves that stood, if they reached the goal
+    """A shortest solution of a finished game, beside the sums of the player's own."""
+
+    own: tuple[Sum, ...]  # the sums of the moves that stand, if they reached the goal
     line: Sequence[Move]  # a shortest one: the player's, if theirs was
     sums: tuple[Sum, ...]  # of `line`
     themes: tuple[Theme, ...]  # the main one first
 
 
 def of_result(attempt: Attempt, table: Table) -> Explained:
+    """Explain a finished game by the player's own line if it was a shortest one, and otherwise by the solver's.
+
+    This can be slow, so call it through `Tables.study`.
+    """
     best = explain(table)
     own = solutions.of_line(attempt.puzzle, attempt.standing) if attempt.solved else None
-    if not own or len(own.line) > len(best.line):
-        return Explained(own.sums if own else (), best.line, best.sums, best.themes)
+    if not own:
+        return Explained((), best.line, best.sums, best.themes)
+    if len(own.line) > len(best.line):
+        return Explained(own.sums, best.line, best.sums, best.themes)
     themes = best.themes if own.sums == best.sums else ideas.find(attempt.puzzle, own)
     return Explained(own.sums, own.line, own.sums, themes)

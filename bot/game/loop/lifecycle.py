@@ -1,4 +1,4 @@
-"""How any game, in any mode, begins, changes channel and ends."""
+"""How a game in any mode begins, changes channel and ends."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -39,7 +39,10 @@ def begin(
     record: Callable[[Game], object] = lambda game: None,
     **columns: Any,
 ) -> Board[Detail]:
-    """`record` stores what the mode itself needs to know about the new game. `columns` are further ones of its row."""
+    """Start a game for the asker, and return its board.
+
+    `record` is given the new game, to store what the mode needs to know. `columns` sets more of the game's row.
+    """
     asker, puzzle = ctx.asker, issued.puzzle
     par = dealer.playable_par(ctx, puzzle)
     leaderboards.enrol(ctx)
@@ -71,7 +74,10 @@ def begin(
 
 
 def make_way(ctx: Context) -> list[Game]:
-    """Discard the asker's casual game here, if it has no moves or they have agreed to lose it."""
+    """Discard the asker's casual game in this channel, and return what was discarded.
+
+    If it has been played and they have not agreed to lose it, this raises `WouldDiscard`.
+    """
     here = games.open_here(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
     in_the_way = [game for game in here if ctx.mode_of(game).casual]
     for game in in_the_way:
@@ -81,12 +87,14 @@ def make_way(ctx: Context) -> list[Game]:
 
 
 def resume(ctx: Context, game: Game) -> AnyBoard:
-    """Bring an open game to the asker's channel, as the one that their commands now reach."""
+    """Move an open game to the asker's channel, and make it the one that their commands reach."""
     asker = ctx.asker
     leaderboards.enrol(ctx)
     replaced = []
     if game.channel_id != asker.channel_id:
-        replaced = [game, *(make_way(ctx) if ctx.mode_of(game).casual else [])]
+        replaced.append(game)
+        if ctx.mode_of(game).casual:
+            replaced += make_way(ctx)
         game = games.update(ctx.sql, game, guild_id=asker.guild_id, channel_id=asker.channel_id, message_id=None)
     games.touch(ctx.sql, asker.player_id, game)
     board = boards.describe(ctx, game)
@@ -95,12 +103,14 @@ def resume(ctx: Context, game: Game) -> AnyBoard:
 
 
 def revisit(ctx: Context, game: Game) -> AnyBoard:
-    """Resume a game, or show how it went."""
+    """Resume a game if it is open, and otherwise return its result."""
     return boards.describe(ctx, game) if game.outcome else resume(ctx, game)
 
 
 def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = None) -> FinishedGame:
-    attempt, mode = attempt or boards.attempt_of(ctx, game), ctx.mode_of(game)
+    """End a game with this outcome: score it, and record what it earned."""
+    attempt = attempt or boards.attempt_of(ctx, game)
+    mode = ctx.mode_of(game)
     finished = games.update(
         ctx.sql,
         game,
@@ -118,21 +128,28 @@ def finish(ctx: Context, game: Game, outcome: str, attempt: Attempt | None = Non
 
 
 def _seconds_taken(ctx: Context, game: Game) -> float:
-    """Added up step by step, so that a clock set back in mid-game takes off no more than that step's time."""
+    """Return how long a game has lasted.
+
+    The time is added up step by step, so that a clock set back in mid-game takes off no more than one step's time.
+    """
     end = ctx.now if game.ends_at is None else min(ctx.now, game.ends_at)  # the bot may notice a deadline late
     moments = [game.started_at, *(step.at for step in games.steps(ctx.sql, game.id)), end]
     return sum(max(0, later - earlier) for earlier, later in pairwise(moments))
 
 
 def set_by_clock(ctx: Context, player_id: int | None = None, most: int = 20) -> bool:
-    """Expire games that are not in time, and reopen those that a wrong clock expired. True if there may be more."""
-    found = games.out_of_time(ctx.sql, ctx.now, player_id, most)
-    for game in found:
+    """Expire up to `most` games whose time has run out, and reopen any that a wrong clock expired.
+
+    Returns whether there may be more to expire.
+    """
+    overdue = games.out_of_time(ctx.sql, ctx.now, player_id, most)
+    for game in overdue:
         # Read again, since ending one game can end others.
-        if (latest := games.by_id(ctx.sql, game.id)) and not latest.outcome:
+        latest = games.by_id(ctx.sql, game.id)
+        if latest and not latest.outcome:
             finish(ctx, latest, EXPIRED)
     games.reopen_those_in_time(ctx.sql, ctx.now, player_id)
-    return len(found) == most
+    return len(overdue) == most
 
 
 def is_overdue(ctx: Context, game: Game) -> bool:
@@ -144,7 +161,7 @@ def expire_if_due(ctx: Context, game: Game) -> Game:
 
 
 def tidy(ctx: Context) -> bool:
-    """Expire games and drop what is no longer needed. True if there is more to do."""
+    """Expire overdue games and delete a batch of rows that are no longer needed. Return whether more remain."""
     more_games = set_by_clock(ctx)
     markers.forget_old(ctx.sql, calendar.days_seen(ctx.sql, ctx.today))
     rows = [

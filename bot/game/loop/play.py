@@ -1,4 +1,4 @@
-"""The one game loop: find the game, then move, take back or give up."""
+"""The use cases of playing: make moves, take them back, and give up."""
 
 from collections.abc import Callable, Sequence
 
@@ -34,14 +34,14 @@ class WhichMove(Refusal):
 
 
 def has_played_here_today(ctx: Context) -> bool:
+    """Return whether the asker has played in this channel within the last 24 hours."""
     game_id, _shared = games.last_touched(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
-    if not (game := game_id and games.by_id(ctx.sql, game_id)):
-        return False
-    return ctx.now - games.last_played_at(ctx.sql, game) < DAY
+    game = games.by_id(ctx.sql, game_id) if game_id else None
+    return game is not None and ctx.now - games.last_played_at(ctx.sql, game) < DAY
 
 
 def jugs_in_reach(ctx: Context) -> list[tuple[int, int]]:
-    """Each jug's level and capacity in the game that a command would reach, if there is one."""
+    """Return each jug's level and capacity in the game that a command would reach, or nothing if there is none."""
     try:
         attempt = boards.attempt_of(ctx, current_game.last_touched(ctx))
     except (NoGame, WhichGame):
@@ -55,6 +55,7 @@ def _check_in_charge(ctx: Context, aim: Aim, game: Game) -> None:
 
 
 def save(ctx: Context, game: Game, attempt: Attempt, known: int) -> None:
+    """Store the attempt's new steps, which are those after the first `known`."""
     author = ctx.asker.player_id if game.shared else None
     games.append(ctx.sql, game.id, known, attempt.log[known:], ctx.now, author)
 
@@ -65,6 +66,7 @@ def _finish(ctx: Context, game: Game, outcome: str, attempt: Attempt) -> Game:
 
 
 def look_at(ctx: Context, game_id: int) -> AnyBoard:
+    """Return the board of one of the asker's games, and change nothing."""
     return boards.describe(ctx, current_game.named(ctx, game_id))
 
 
@@ -86,6 +88,7 @@ def current(ctx: Context, aim: Aim) -> AnyBoard:
 
 
 def _reads_as_steps(intent: Intent, attempt: Attempt) -> bool:
+    """Return whether the message would be taken for steps in this game, even if they would be refused."""
     try:
         return bool(intent(attempt))
     except Refusal:
@@ -93,7 +96,10 @@ def _reads_as_steps(intent: Intent, attempt: Attempt) -> bool:
 
 
 def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
-    """Make moves, undo or restart: all of the steps or none, stopping at the goal or when time runs out."""
+    """Take the steps that the player meant, and return the board.
+
+    Either all are taken or none, except that they stop at the goal or when time runs out.
+    """
     try:
         game, attempt = stale_moves.open_game(ctx, aim)
     except WhichGame as doubt:
@@ -108,7 +114,22 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
     if RESTART in steps:
         _check_in_charge(ctx, aim, game)
     stale_moves.check_seen(ctx, aim, game, attempt)
-    known, before = len(attempt.log), game
+    known = len(attempt.log)
+    moved = _take_steps(ctx, game, attempt, steps)
+    _check_room(attempt, known)
+    stale_moves.check_glanced(ctx, aim, game, attempt)
+    save(ctx, moved, attempt, known)
+    game = _finish(ctx, moved, SOLVED, attempt) if attempt.solved else lifecycle.expire_if_due(ctx, moved)
+    on_board = games.on_board(ctx.sql, game) if game.outcome else game
+    if on_board.id != game.id:
+        return boards.describe(ctx, on_board)  # the next round of a series
+    board = boards.describe(ctx, game, attempt)
+    board.just_played = len(attempt.log) - known
+    return board
+
+
+def _take_steps(ctx: Context, game: Game, attempt: Attempt, steps: Sequence[Move | str]) -> Game:
+    """Take steps on the attempt until it is solved or out of time, and return the game as its mode leaves it."""
     for number, step in enumerate(steps, 1):
         try:
             attempt.take(str(step))
@@ -119,15 +140,7 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
         game = ctx.mode_of(game).stepped(ctx, game, attempt)
         if attempt.solved or lifecycle.is_overdue(ctx, game):
             break
-    _check_room(attempt, known)
-    stale_moves.check_glanced(ctx, aim, before, attempt)
-    save(ctx, game, attempt, known)
-    game = _finish(ctx, game, SOLVED, attempt) if attempt.solved else lifecycle.expire_if_due(ctx, game)
-    if game.outcome and (next_round := games.on_board(ctx.sql, game)).id != game.id:
-        return boards.describe(ctx, next_round)
-    board = boards.describe(ctx, game, attempt)
-    board.just_played = len(attempt.log) - known
-    return board
+    return game
 
 
 def _check_room(attempt: Attempt, known: int) -> None:
@@ -142,19 +155,22 @@ def _check_room(attempt: Attempt, known: int) -> None:
 
 
 def give_up(ctx: Context, aim: Aim, confirmed: bool) -> AnyBoard:
-    """A scored game, or one that someone else started, stays open until it is confirmed."""
+    """End a game unsolved. A scored game, or one that someone else started, stays open unless `confirmed`."""
     game, attempt = stale_moves.open_game(ctx, aim)
     _check_in_charge(ctx, aim, game)
-    if confirmed or not (ctx.mode_of(game).scored or game.player_id != ctx.asker.player_id):
+    must_confirm = ctx.mode_of(game).scored or game.player_id != ctx.asker.player_id
+    if confirmed or not must_confirm:
         game = _finish(ctx, game, GAVE_UP, attempt)
     return boards.describe(ctx, game, attempt)
 
 
 def resume(ctx: Context, game_id: int) -> AnyBoard:
+    """Move one of the asker's open games to this channel."""
     return lifecycle.resume(ctx, still_open(ctx, game_id))
 
 
 def still_open(ctx: Context, game_id: int) -> Game:
+    """Return one of the asker's games, and refuse if it is over."""
     game = current_game.named(ctx, game_id)
     if game.outcome:
         raise Refusal("That game is already over.")
@@ -162,6 +178,7 @@ def still_open(ctx: Context, game_id: int) -> Game:
 
 
 def discard(ctx: Context, game_id: int) -> Game:
+    """End a casual game without a result, to make way for another."""
     game = still_open(ctx, game_id)
     if not ctx.mode_of(game).casual:
         raise Refusal("That game can only be solved or given up.")

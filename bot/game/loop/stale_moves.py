@@ -1,4 +1,4 @@
-"""Whether a request still fits the game and the position that its author was looking at."""
+"""Refusing a request that was meant for an earlier board than the present one."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -58,7 +58,10 @@ def _for_last_round(game: Game) -> OutOfDate:
 
 
 def check_glanced(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
-    """A move typed as a round arrives was likely meant for the last one, so it stands only if it is a best move."""
+    """Refuse a move that was typed just as a new round arrived, unless it is a best move.
+
+    Such a move was most likely meant for the round before.
+    """
     if game.id != game.board_id and not aim.game_id and 0 <= ctx.now - game.started_at < _GLANCE_SECONDS:
         remaining = ctx.tables.get(attempt.puzzle).distance(attempt.levels)
         if remaining is None or attempt.moves + remaining > game.par:
@@ -66,6 +69,7 @@ def check_glanced(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
 
 
 def check_seen(ctx: Context, aim: Aim, game: Game, attempt: Attempt) -> None:
+    """Refuse a request if the game has moved on from the position that its author was looking at."""
     if game.round_of and aim.shown.get(game.round_of, game.id) != game.id:
         raise _for_last_round(game)
     if game.shared:
