@@ -1,4 +1,4 @@
-"""Keep the leaderboards. Finished periods are kept too.
+"""Keeping the leaderboards, for the present periods and the past ones.
 
 Most values are made of *credits*, which a game gives once, when it ends. A streak also changes as time passes, so it is
 *reckoned*: worked out whole, and again when that answer runs out.
@@ -30,19 +30,25 @@ POINTS = Leaderboard(
 
 
 def _post(ctx: Context, player_id: int, finished: Iterable[FinishedGame], scope: int) -> None:
+    """Add the credits of these games to a player's standings in one server, or globally."""
     for game in finished:
         own_periods = days.period_starts(ctx.mode_of(game).day_of(ctx, game))
         for leaderboard, value, periods, expires, only_in in ctx.mode_of(game).credits(ctx, game):
             if only_in is not None and scope not in (GLOBAL, only_in):
                 continue
             for period, since in (periods or own_periods).items():
-                key, until = Key(period, since, leaderboard.name, scope), expires if period == "all" else None
+                key = Key(period, since, leaderboard.name, scope)
+                until = expires if period == "all" else None
                 standings.credit(ctx.sql, key, player_id, value, leaderboard.merge, until, ctx.today)
 
 
 def record(ctx: Context, game: FinishedGame) -> None:
-    """In a server where the player has not been lately, the game is counted only when they come back."""
-    if not (player_id := game.player_id):
+    """Put a finished game on the global leaderboards, and on those of each of its player's servers.
+
+    In a server where the player has not been lately, it is counted only when they come back.
+    """
+    player_id = game.player_id
+    if not player_id:
         return
     _post(ctx, player_id, [game], GLOBAL)
     for member in players.memberships(ctx.sql, player_id):
@@ -55,10 +61,11 @@ def record(ctx: Context, game: FinishedGame) -> None:
 
 
 def _count_some(ctx: Context, player_id: int, guild_id: int) -> None:
-    """A short history is counted at once, and `count_more` sees to the rest of a long one."""
+    """Put the next batch of a player's uncounted games on a server's leaderboards. `count_more` does the rest."""
     member = players.member(ctx.sql, player_id, guild_id)
-    if not member or (first := member.uncounted_from) is None or not member.is_recent(ctx.today):
+    if not member or member.uncounted_from is None or not member.is_recent(ctx.today):
         return
+    first = member.uncounted_from
     hidden = players.is_hidden(ctx.sql, player_id, guild_id)
     waiting = [] if hidden else history.played_from(ctx.sql, player_id, first, _COUNTED_AT_ONCE + 1)
     _post(ctx, player_id, waiting[:_COUNTED_AT_ONCE], guild_id)
@@ -74,15 +81,19 @@ def reckon(ctx: Context, player_id: int) -> None:
         member.guild_id: member.is_recent(ctx.today) and not players.is_hidden(ctx.sql, player_id, member.guild_id)
         for member in players.memberships(ctx.sql, player_id)
     }
-    found = {name: it.reckon(ctx, player_id) for name, it in ctx.rulebook.leaderboards.items() if it.reckon}
-    for name, reckoning in found.items():
+    reckonings = {
+        name: leaderboard.reckon(ctx, player_id)
+        for name, leaderboard in ctx.rulebook.leaderboards.items()
+        if leaderboard.reckon
+    }
+    for name, reckoning in reckonings.items():
         for ((period, since), value), scope in product(reckoning.values.items(), counted_in):
             key = Key(period, since, name, scope)
             if not value:
                 standings.remove(ctx.sql, key, player_id)
             elif counted_in[scope]:
                 standings.credit(ctx.sql, key, player_id, value, Merge.LATEST, None, ctx.today)
-    ends = [reckoning.valid_until for reckoning in found.values() if reckoning.valid_until is not None]
+    ends = [reckoning.valid_until for reckoning in reckonings.values() if reckoning.valid_until is not None]
     standings.note_reckoning(ctx.sql, player_id, ctx.now, min(ends, default=None))
 
 
@@ -112,7 +123,7 @@ def refresh(ctx: Context, player_id: int, guild_id: int) -> None:
 
 
 def enrol(ctx: Context) -> None:
-    """Note that the asker plays here, under their present name."""
+    """Record the asker as a player, and as a member of this server, under their present names."""
     asker = ctx.asker
     players.remember(ctx.sql, asker.player_id, asker.global_name)
     if asker.guild_id and players.join(ctx.sql, asker.player_id, asker.guild_id, asker.name, ctx.today):
@@ -120,15 +131,16 @@ def enrol(ctx: Context) -> None:
 
 
 def note_visit(ctx: Context) -> None:
-    """For any use of the bot. It stores nothing about someone who has never played here."""
+    """Record that the asker has used the bot in this server today, if they have ever played here."""
     players.note_visit(ctx.sql, ctx.asker.player_id, ctx.asker.guild_id, ctx.today)
 
 
 def key_of(name: str, period: str, scope: int, day: int) -> Key:
-    """For the period that holds the day. The scope is a server's id, or `GLOBAL`."""
+    """Return the key of a leaderboard for the period that contains the day. `scope` is a server's id, or `GLOBAL`."""
     return Key(period, days.period_starts(day)[period], name, scope)
 
 
 def name_of(ctx: Context, player_id: int) -> str | None:
+    """Return the name to show the asker for a player, or None if that player stays anonymous here."""
     asker = ctx.asker
     return asker.name if player_id == asker.player_id else players.public_name(ctx.sql, player_id, asker.guild_id)

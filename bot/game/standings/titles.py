@@ -1,4 +1,4 @@
-"""Titles, which follow rating."""
+"""Players' titles, which go by their rating."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ LOWEST_RATINGS = {
 
 
 def earned_by(rated: Rated) -> str | None:
+    """Return the title that a rating earns, or None before the player's third rated game."""
     reached = [title for title, lowest in LOWEST_RATINGS.items() if max(0, round(rated.rating.mu)) >= lowest]
     return reached[-1] if rated.games >= GAMES_FOR_A_TITLE else None
 
@@ -29,11 +30,12 @@ def of(ctx: Context, player_id: int) -> str | None:
 
 
 def gained(before: Rated, after: Rated) -> str | None:
+    """Return the higher title that a change of rating has earned, if it has earned one."""
     old, new = earned_by(before), earned_by(after)
     return new if new and (not old or LOWEST_RATINGS[new] > LOWEST_RATINGS[old]) else None
 
 
 class Changed(NamedTuple):
-    """A notice that a player's title is another one now."""
+    """A notice that a player's title has changed."""
 
     player_id: int
