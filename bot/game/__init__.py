@@ -1,1 +1,5 @@
-"""Use cases, in players' words. Each is a plain function of a `Context`, run by `Engine` as one transaction."""
+"""The game that every feature builds on.
+
+`loop` plays a game, `standings` keeps what finished games add up to, and `engine` runs both. Their use cases are plain
+functions of a `Context`, and each runs as one transaction.
+"""

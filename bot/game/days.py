@@ -1,4 +1,4 @@
-"""A day is a UTC day, counted from 1970, everywhere."""
+"""Days and periods. A day is always a UTC day, numbered from 1 January 1970, and a moment is in Unix seconds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -30,10 +30,10 @@ def moment_of(at: time, day: int) -> float:
 
 
 def in_time(start: float, end: float, now: float) -> bool:
-    """Whether something with a deadline is still on.
+    """Return whether something that runs from `start` to `end` is still on.
 
-    A clock that has been set back would make it last for ever. So it is also off while the clock is further before its
-    start than its deadline is after.
+    A clock that has been set far back would keep it on for ever. So it also counts as over when `now` is further before
+    its start than it is long.
     """
     return abs(now - start) < end - start
 
@@ -43,15 +43,16 @@ def date_of(day: int) -> date:
 
 
 def day_on(calendar_date: date) -> int:
+    """Return a calendar date's day number."""
     return (calendar_date - date_of(0)).days
 
 
 def period_starts(day: int) -> dict[str, int]:
-    """The first day of each period that contains this one. Weeks start on Monday."""
+    """Return the first day of each period that contains this day. Weeks start on Monday."""
     today = date_of(day)
     return {"today": day, "week": day - today.weekday(), "month": day - today.day + 1, "all": 0}
 
 
 def count_by_period(days: Iterable[int]) -> Counter[tuple[str, int]]:
-    """How many of these days each period holds. A period is its kind and its first day."""
+    """Count how many of these days fall in each period. A period is its kind and its first day."""
     return Counter(period for day in days for period in period_starts(day).items())

@@ -1,4 +1,4 @@
-"""Server settings. Every message consults them, so they are also held in memory."""
+"""Changing a server's settings."""
 
 import re
 from collections.abc import Callable
@@ -13,11 +13,13 @@ from bot.store.servers import Server
 from puzzles.refusal import Refusal
 
 MOST_CHANNELS = 25
-ABSENT_DAYS = 7  # before a server is forgotten: the bot may only have been started with the wrong token
+ABSENT_DAYS = 7  # before a server is forgotten, in case the bot was only started with the wrong token
 _DEFAULTS = Server(0)
 
 
 class Setup:
+    """Holds every server's settings in memory, since each message consults them, and saves changes to them."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._servers: dict[int, Server] = {}
@@ -26,22 +28,26 @@ class Setup:
         self._servers = {server.guild_id: server for server in await self._engine.database.read(servers.everything)}
 
     def of(self, guild_id: int) -> Server:
+        """Return a server's settings, or the defaults if it has changed none."""
         return self._servers.get(guild_id, _DEFAULTS)
 
     async def change(self, asker: Asker, edit: Callable[[Server], Server]) -> None:
+        """Apply `edit` to the settings of the asker's server, and save the result."""
         self._servers[asker.guild_id] = await self._engine.change(asker, _save, edit)
 
     async def forget(self, guild_id: int) -> None:
+        """Delete a server's settings, as when the bot has been removed from it."""
         await self._engine.change(Asker(guild_id=guild_id), _forget)
         self._servers.pop(guild_id, None)
 
     async def take_attendance(self, present: set[int]) -> None:
-        """Forget the servers that have long been absent."""
+        """Note which servers the bot is still in, and forget those that it has been out of for a week."""
         for guild_id in await self._engine.change(Asker(), _long_absent, present):
             await self.forget(guild_id)
 
 
 def with_prefix(server: Server, prefix: str) -> Server:
+    """Return the settings with a new prefix for typed commands, or refuse one that would not work."""
     if not re.fullmatch(r"[^\s`/@<]{1,5}", prefix) or not prefix.isprintable() or prefix[-1].isalnum():
         raise Refusal(
             "A prefix is 1 to 5 characters and ends in a symbol, such as `!` or `p!`. "
@@ -51,6 +57,7 @@ def with_prefix(server: Server, prefix: str) -> Server:
 
 
 def with_channel(server: Server, channel_id: int, allowed: bool) -> Server:
+    """Return the settings with a channel added to, or taken off, the list of those where the bot plays."""
     others = tuple(listed for listed in server.channels if listed != channel_id)
     if not allowed and channel_id not in server.channels:
         raise Refusal(
@@ -71,6 +78,7 @@ def _save(ctx: Context, edit: Callable[[Server], Server]) -> Server:
 
 
 def set_hidden(ctx: Context, player_id: int, hide: bool) -> None:
+    """Hide a player from the leaderboards of the asker's server, or show them again."""
     guild_id = ctx.asker.guild_id
     servers.ensure(ctx.sql, guild_id)
     servers.markers_to_hides(ctx.sql, player_id, only_in=guild_id)
