@@ -265,6 +265,14 @@ CREATE TABLE contest_puzzle (
     PRIMARY KEY (contest_id, position)
 ) STRICT, WITHOUT ROWID;
 
+-- The keys that a contest's puzzle shares with its copies, so that the spoiler guard need not read every puzzle.
+CREATE TABLE contest_essence (
+    contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
+    essence    TEXT NOT NULL,  -- from `likeness.essences`; or 'unknown' from before format 25, which every search finds
+    position   INTEGER NOT NULL,
+    PRIMARY KEY (contest_id, essence, position)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE entrant (
     contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
     player_id  INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,

@@ -86,3 +86,15 @@ UPDATE contest_game SET taken_back = 0, moves = (
     WHERE step.game_id = contest_game.game_id AND action NOT IN ('undo', 'restart') AND action NOT LIKE 'hint%'
 )
 WHERE game_id IN (SELECT id FROM game WHERE outcome IN ('solved', 'gave up'));
+
+-- THE SPOILER GUARD
+
+CREATE TABLE contest_essence (
+    contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
+    essence    TEXT NOT NULL,
+    position   INTEGER NOT NULL,
+    PRIMARY KEY (contest_id, essence, position)
+) STRICT, WITHOUT ROWID;
+
+-- SQL cannot work out an essence, so the puzzles so far get the one that every search finds.
+INSERT INTO contest_essence SELECT contest_id, 'unknown', position FROM contest_puzzle;

@@ -1,4 +1,9 @@
-"""When two puzzles are the same but for the order of their jugs or their scale, or one gives the other away."""
+"""How alike two puzzles are. There are three degrees, from the strictest to the loosest.
+
+The same *shape*: they differ only in the order of their jugs and in scale.
+A *copy*: it measures the same amounts with the same jugs, so its solution shows the other's.
+A *near copy*, which "gives away" the other: it has all its jugs, or two of them and a goal amount.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,8 +13,6 @@ from math import gcd
 
 from puzzles import notation
 from puzzles.rules import InAnyJug, Levels, PerJug, Puzzle, amounts_of
-
-Essence = tuple[Levels, Levels]  # the jugs that measure and the amounts wanted, sorted and in lowest terms
 
 
 def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
@@ -71,38 +74,55 @@ def jug_sets_within(puzzle: Puzzle) -> set[str]:
 
 def _proportions(capacities: Levels) -> str:
     unit = gcd(*capacities)
-    return ",".join(str(capacity // unit) for capacity in sorted(capacities))
+    return _in_units(sorted(capacities), unit)
 
 
-def is_restatement(asked: Puzzle, guarded: str) -> bool:
-    """Return whether two puzzles measure the same amounts with the same jugs, in any order or scale.
+def is_copy(asked: Puzzle, original: Puzzle) -> bool:
+    """Return whether `asked` measures the same amounts as `original`, with the same jugs, in any order or scale.
 
-    The start, the twists and the place of each amount may differ. So may the size and starting level of a tank.
+    The start, the twists, a tank and the place of each amount make no difference. Nor does asking for a full or empty
+    jug as well, or adding a spare jug: `11,17,1000 to 9,17,_` is a copy of `11,17 to 9`.
     """
-    return not _essences(asked).isdisjoint(essences_of(guarded))
-
-
-@lru_cache(maxsize=8192)
-def essences_of(written: str) -> frozenset[Essence]:
-    """Return the values by which to know a puzzle, given in notation. Each of its restatements shares one."""
-    return _essences(notation.read(written))
+    return not essences(asked).isdisjoint(_essences_with(original, _measuring_jugs(original)))
 
 
 @lru_cache(maxsize=1024)
-def _essences(puzzle: Puzzle) -> frozenset[Essence]:
-    """Return the jugs with the goal's amounts, and with what is left to measure. Only a tank makes them differ."""
+def essences(puzzle: Puzzle) -> frozenset[str]:
+    """Return the keys by which to look a puzzle up, such as `11,17 to 9`. It shares one with each of its copies.
+
+    A jug that holds as much as all the smaller ones together may be a spare, so there are keys without it too.
+    """
     jugs = _measuring_jugs(puzzle)
-    return frozenset(_lowest_terms(jugs, amounts) for amounts in (amounts_of(puzzle.goal), _left_to_measure(puzzle)))
+    without_spares = [jugs[:count] for count in range(2, len(jugs)) if jugs[count] >= sum(jugs[:count])]
+    return frozenset(key for used in (jugs, *without_spares) for key in _essences_with(puzzle, used))
 
 
-def _lowest_terms(jugs: list[int], amounts: list[int]) -> Essence:
-    unit = gcd(*jugs, *amounts)
-    return tuple(size // unit for size in sorted(jugs)), tuple(amount // unit for amount in sorted(amounts) if amount)
+def _essences_with(puzzle: Puzzle, jugs: list[int]) -> set[str]:
+    """Write some jugs with each way of listing the puzzle's goal amounts, in lowest terms."""
+    need_no_measuring = {0, *_measuring_jugs(puzzle)}
+    keys = set()
+    for listed in (amounts_of(puzzle.goal), _left_to_measure(puzzle), _with_the_remainder(puzzle)):
+        amounts = sorted(set(listed) - need_no_measuring or set(listed))
+        unit = gcd(*jugs, *amounts)
+        keys.add(f"{_in_units(jugs, unit)} to {_in_units(amounts, unit)}")
+    return keys
+
+
+def _in_units(amounts: list[int], unit: int) -> str:
+    return ",".join([str(amount // unit) for amount in amounts])
 
 
 def _measuring_jugs(puzzle: Puzzle) -> list[int]:
-    """Return the capacities of all but the tank, which only collects water."""
-    return [capacity for jug, capacity in enumerate(puzzle.capacities) if jug != puzzle.tank]
+    """Return the different sizes of jug, smallest first. A tank only collects water, so it is left out."""
+    return sorted({capacity for jug, capacity in enumerate(puzzle.capacities) if jug != puzzle.tank})
+
+
+def _with_the_remainder(puzzle: Puzzle) -> list[int]:
+    """Return the goal's amounts and, if a closed puzzle leaves just one jug free, what that jug must then hold."""
+    amounts = amounts_of(puzzle.goal)
+    if puzzle.closed and isinstance(puzzle.goal, PerJug) and puzzle.goal.wanted.count(None) == 1:
+        return [*amounts, sum(puzzle.start) - sum(amounts)]
+    return amounts
 
 
 def _left_to_measure(puzzle: Puzzle) -> list[int]:
@@ -123,7 +143,7 @@ def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
     if len(guarded.capacities) == 1:  # any jug is a lone jug at some scale
         return guarded.capacities[0] in asked.capacities
     has_all_jugs = jug_set(guarded) in jug_sets_within(asked)
-    return has_all_jugs or bool(_essences(asked) & _essences(guarded) or _cores(asked) & _cores(guarded))
+    return has_all_jugs or bool(_cores(asked) & _cores(guarded)) or is_copy(asked, guarded)
 
 
 class Clashes:

@@ -77,7 +77,7 @@ async def test_a_puzzle_that_gives_a_scored_one_away_is_refused_to_its_player_al
     await rival.do(practice.start, text)
     for asker in (player, player.at(guild_id=0, channel_id=7, audience=Audience.DIRECT)):
         for use_case, *args in [
-            (spoilers.check, notation.read(text), False),
+            (spoilers.check, notation.read(text), Audience.ASKER),
             (practice.start, text),
             (coop.start, None, text),
         ]:
@@ -157,7 +157,7 @@ async def test_a_race_is_kept_from_those_yet_to_finish_it_and_from_the_public(di
 
 async def test_a_challenge_keeps_only_its_own_jugs_and_amounts_and_never_from_its_author(direct, player, rival):
     await send(player, "4,13 to 6", "25,4,7 to 13,_,_ tank A")
-    for text in ("26,8 to 12", "4,13 from 4,0 to _,6", "125,4,7 from 100,0,0 to 113,_,_ tank A"):
+    for text in ("26,8 to 12", "4,13 from 4,0 to _,6", "4,13,999 to 4,6,_", "125,4,7 from 100,0,0 to 113,_,_ tank A"):
         assert await is_guarded(rival, text)
     assert not await is_guarded(rival, "4,13 to 7")
     assert not await is_guarded(player, "4,13 to 6", public=True)

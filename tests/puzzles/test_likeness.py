@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 from random import Random
@@ -58,11 +60,12 @@ def test_a_puzzle_clashes_with_those_that_it_gives_away_or_that_give_it_away():
     puzzles = [notation.read(entry.shape) for entry in Random(0).sample(bank.entries(), 200)]
     others, clashes = puzzles[:20], likeness.Clashes(puzzles[:20])
     expected = [any(likeness.gives_away(p, o) or likeness.gives_away(o, p) for o in others) for p in puzzles[20:]]
-    assert [puzzle in clashes for puzzle in puzzles[20:]] == expected and 0 < sum(expected) < len(expected)
+    assert [puzzle in clashes for puzzle in puzzles[20:]] == expected
+    assert 0 < sum(expected) < len(expected)
 
 
 @pytest.mark.parametrize(
-    ("guarded", "asked", "restates"),
+    ("guarded", "asked", "is_copy"),
     [
         ("25,4,7 to 13,_,_ tank A", "125,4,7 from 100,0,0 to 113,_,_ tank A", True),
         ("25,4,7 to 13,_,_ tank A", "14,8,99 from 0,0,5 to 31 tank C", True),
@@ -73,10 +76,35 @@ def test_a_puzzle_clashes_with_those_that_it_gives_away_or_that_give_it_away():
         ("25,4,7 to 13,_,_ tank A", "25,4,7 from 1,0,0 to 12,_,_ tank A", False),
         ("4,11 to 6", "4,11 to 5", False),
         ("4,11 to 6", "8,22 to 6", False),
+        ("14,9,5 from 14,0,0 to 7,7,0 closed", "14,9,5 from 14,0,0 to _,7,0 closed", True),
+        ("14,9,5 from 14,0,0 to 2,_,5 closed", "14,9,5 from 14,0,0 to _,7,5 closed", True),
+        ("25,4,7 to 13,_,_ tank A", "25,4,7 to 13,4,_ tank A", True),
+        ("11,17 to 9", "11,17 to 9,17", True),
+        ("11,17 to 9,17", "11,17 to 9", True),
+        ("11,17 to 9", "11,17,1000 to 9", True),
+        ("11,17 to 9", "11,17,1000,1001 to 9", True),
+        ("11,17 to 9", "11,17,17 to 9", True),
+        ("4,11 to 6", "4,11,100 from 0,0,100 to 6 closed", True),
+        ("11,17 to 9", "11,17,20 to 9", False),  # the third jug gives another solution
+        ("3,11,20 to 7", "3,11,25 to 7", False),
+        ("7,8,12 to _,6,10", "7,8,12 to 6", False),
     ],
 )
-def test_a_restatement_has_the_same_jugs_and_amounts_whatever_its_tank_or_start(guarded, asked, restates):
-    assert likeness.is_restatement(notation.read(asked), likeness.shape(notation.read(guarded))) == restates
+def test_a_copy_has_the_same_jugs_and_amounts_whatever_its_tank_start_or_spare_jugs(guarded, asked, is_copy):
+    assert likeness.is_copy(notation.read(asked), notation.read(guarded)) == is_copy
+
+
+def test_a_bank_puzzle_that_is_scaled_reordered_and_given_a_spare_jug_is_a_copy_and_shares_an_essence():
+    rng = Random(3)
+    for entry in rng.sample(bank.entries(), 300):
+        original, scale = notation.read(entry.shape), rng.randint(1, 9)
+        text = notation.write(entry.shuffled(rng))
+        asked = notation.read(re.sub(r"\d+", lambda number, scale=scale: str(scale * int(number[0])), text))
+        goal = PerJug((*asked.goal.wanted, None)) if isinstance(asked.goal, PerJug) else asked.goal
+        spare = sum(asked.capacities) + rng.randrange(50)
+        asked = replace(asked, capacities=(*asked.capacities, spare), start=(*asked.start, 0), goal=goal)
+        assert likeness.is_copy(asked, original), (asked, original)
+        assert likeness.essences(asked) & likeness.essences(original)
 
 
 def test_a_tanks_size_and_starting_level_do_not_disguise_a_scored_puzzle():

@@ -19,7 +19,7 @@ from bot.store.markers import Marker
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
-from puzzles.rules import MOVES_BY_NAME, Move
+from puzzles.rules import MOVES_BY_NAME, Move, Puzzle
 from puzzles.teaching import review
 
 _CONTEST, _TAKEN, _MET = "contest", "taken", "met"  # what a marker remembers
@@ -78,27 +78,33 @@ class ContestMode(Mode[Progress]):
         changed(ctx, contest)
 
     def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
+        return self.guards_near(ctx, audience, None)
+
+    def guards_near(self, ctx: Context, audience: Audience, puzzle: Puzzle | None) -> Iterator[Guard]:
         """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
         asker = ctx.asker
         servers = {asker.guild_id, *asker.servers_visited}
         servers.update(member.guild_id for member in players.memberships(ctx.sql, asker.player_id))
         ending_after = ctx.now - self.extra_seconds
-        for contest in store.in_reach(ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id):
+        for contest in store.in_reach(
+            ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id, (), puzzle
+        ):
             if is_live(ctx, contest) and not chose(ctx, contest):
-                its_players_can_read = audience if is_here(ctx, contest) else Audience.ASKER
-                yield from self.guards_of(ctx, contest, its_players_can_read)
+                in_front_of_its_players = audience.is_public and is_here(ctx, contest)
+                yield from self.guards_of(ctx, contest, in_front_of_its_players, puzzle)
 
-    def guards_of(self, ctx: Context, contest: Contest, audience: Audience) -> Iterator[Guard]:
+    def guards_of(self, ctx: Context, contest: Contest, in_public: bool, near: Puzzle | None) -> Iterator[Guard]:
         """Guard the puzzles that the asker may still take, and all of them from an answer that its players can read."""
-        if not (audience.is_public or _may_take(ctx, contest)):
+        if not (in_public or _may_take(ctx, contest)):
             return
+        extra_seconds = 0 if is_open(ctx, contest) else self.extra_seconds
         reason = Refusal(
             "That puzzle is in a race or challenge, so it is off limits until that closes ({when}).",
-            when=Moment(contest.ends_at + (0 if is_open(ctx, contest) else self.extra_seconds)),
+            when=Moment(contest.ends_at + extra_seconds),
         )
-        begun = 0 if audience.is_public else len(store.games_of(ctx.sql, contest, ctx.asker.player_id))
-        for task in store.tasks(ctx.sql, contest)[begun:]:
-            yield Guard(task.shape, reason, exact=True, for_others=True)
+        first = 0 if in_public else store.puzzles_begun(ctx.sql, contest, ctx.asker.player_id)
+        for shape in store.shapes(ctx.sql, contest, first, near):
+            yield Guard(shape, reason, exact=True, for_others=True)
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
         """Return when an open contest ends, as things stand. That is now if nobody is left to wait for."""
@@ -209,9 +215,8 @@ def _squares(ctx: Context, contest: Contest, entrants: list[Entrant]) -> dict[in
 
 
 def _still_in_play(ctx: Context, contest: Contest, tasks: list[Task]) -> list[Task]:
-    shapes = store.shapes_in_play_beside(ctx.sql, contest, ctx.now)
-    in_play = {essence for shape in shapes for essence in likeness.essences_of(shape)}
-    return [task for task in tasks if likeness.essences_of(task.shape) & in_play]
+    in_play = store.in_play_beside(ctx.sql, contest, ctx.now)
+    return [task for task in tasks if any(likeness.is_copy(notation.read(task.puzzle), other) for other in in_play)]
 
 
 def changed(ctx: Context, contest: Contest) -> Contest:
@@ -224,7 +229,7 @@ def changed(ctx: Context, contest: Contest) -> Contest:
     closing = closed and not contest.closed
     if closing:
         store.cut_off(ctx.sql, contest, ctx.now, for_good=False)
-        store.redraw_those_sharing_a_puzzle(ctx.sql, contest)
+        store.redraw_cards_that_copy(ctx.sql, contest)
         mode.ended(ctx, contest)
     ctx.notices.append(Changed(contest.id, closing))
     overdue = ctx.now >= contest.due

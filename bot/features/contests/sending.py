@@ -68,7 +68,6 @@ def add(ctx: Context, contest: Contest, tasks: Sequence[Task]) -> Contest:
     forget_on = calendar.days_seen(ctx.sql, ctx.today) + days_open + _DAYS_TO_FORGET
     contest = store.add(ctx.sql, contest._replace(sender_id=ctx.asker.player_id, forget_on=forget_on))
     store.set_tasks(ctx.sql, contest, tasks)
-    store.redraw_those_sharing_a_puzzle(ctx.sql, contest)
     return contest
 
 

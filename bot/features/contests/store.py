@@ -1,17 +1,19 @@
 """Contests, their puzzles, and who has entered them. `docs/schema.sql` explains each column."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.store import games, rows
 from bot.store.database import Sql
 from bot.store.games import Game
+from puzzles import likeness, notation
+from puzzles.rules import Puzzle
 
 _THEIRS = "contest_id = :contest AND player_id = :player"
 _SECONDS = "coalesce(game.seconds, max(0, finished_at - started_at))"  # older games have no time of their own
 _PLAYED_OUT = "outcome IN ('solved', 'gave up')"
-_SAME_PLACE = "guild_id = :guild AND (guild_id OR channel_id = :channel)"  # a server, or a group chat
+_UNKNOWN_ESSENCE = "unknown"  # of the puzzles that were set before essences were stored
 _CARDS_KEPT_CURRENT_SECONDS = 30 * 86400
 _IN_EXTRA_TIME = """started_at < ends_at AND ends_at <= ?1 AND EXISTS (
     SELECT 1 FROM contest_game JOIN game ON game.id = game_id
@@ -93,13 +95,47 @@ def by_id(sql: Sql, contest_id: int) -> Contest:
 
 
 def in_reach(
-    sql: Sql, kind: str, ending_after: float, guild_ids: Collection[int], channel_id: int, player_id: int
+    sql: Sql,
+    kind: str,
+    ending_after: float,
+    guild_ids: Collection[int],
+    channel_id: int,
+    player_id: int,
+    contest_ids: Collection[int],
+    near: Puzzle | None,
 ) -> list[Contest]:
-    """Return the contests in some servers, and those in group chats that are in this channel or involve the player."""
+    """Return the contests whose puzzles a player could know of, among those that end after some time.
+
+    They are those in `guild_ids` or `contest_ids`, and those of a group chat that is this channel or that involve the
+    player. With `near`, return only those that may have a puzzle of which it is a copy.
+    """
     entered = "EXISTS (SELECT 1 FROM entrant WHERE contest_id = contest.id AND player_id = ?5)"
-    condition = f"""+kind = ?1 AND ends_at > ?2 AND guild_id IN (SELECT value FROM json_each(?3))
-                    AND (guild_id OR channel_id = ?4 OR named_id = ?5 OR {entered})"""
-    return where(sql, condition, kind, ending_after, json.dumps([0, *guild_ids]), channel_id, player_id)
+    reached = f"""SELECT id FROM contest WHERE ends_at > ?2 AND guild_id IN (SELECT value FROM json_each(?3))
+                  AND (guild_id OR channel_id = ?4 OR named_id = ?5 OR {entered})
+                  UNION SELECT value FROM json_each(?6)"""
+    condition = f"id IN ({reached}) AND +kind = ?1 AND +ends_at > ?2"
+    values = [kind, ending_after, json.dumps([0, *guild_ids]), channel_id, player_id, json.dumps([*contest_ids])]
+    if near:
+        condition += """ AND EXISTS (SELECT 1 FROM contest_essence
+                             WHERE contest_id = contest.id AND essence IN (SELECT value FROM json_each(?7)))"""
+        values.append(_essences_to_find([near]))
+    return where(sql, condition, *values)
+
+
+def shapes(sql: Sql, contest: Contest, first: int, near: Puzzle | None) -> list[str]:
+    """Return the shapes of a contest's puzzles from position `first` on: all, or those that `near` may copy."""
+    query = "SELECT json_group_array(shape) FROM contest_puzzle WHERE contest_id = ?1 AND position >= ?2"
+    values: list[object] = [contest.id, first]
+    if near:
+        query += """ AND position IN (SELECT position FROM contest_essence
+                         WHERE contest_id = ?1 AND essence IN (SELECT value FROM json_each(?3)))"""
+        values.append(_essences_to_find([near]))
+    return list(json.loads(sql.execute(query, values).fetchone()[0]))
+
+
+def _essences_to_find(puzzles: Iterable[Puzzle]) -> str:
+    """Return, as a JSON list, the stored essences under which any copy or original of some puzzles is found."""
+    return json.dumps([_UNKNOWN_ESSENCE, *{essence for puzzle in puzzles for essence in likeness.essences(puzzle)}])
 
 
 def add(sql: Sql, contest: Contest) -> Contest:
@@ -139,34 +175,46 @@ def listed(sql: Sql, kind: str, guild_id: int, channel_id: int, player_id: int) 
     return [it for it in found if not it.closed] + [it for it in reversed(found) if it.closed]
 
 
-def shapes_in_play_beside(sql: Sql, contest: Contest, now: float) -> set[str]:
-    """Return the puzzles of the other contests in the same place that have not closed."""
-    query = f"""SELECT shape FROM contest JOIN contest_puzzle ON contest_id = id
-                WHERE {_SAME_PLACE} AND ends_at > :lately AND +closed = 0 AND id != :id"""
-    values = {"guild": contest.guild_id, "channel": contest.channel_id, "id": contest.id, "lately": now - 86400}
-    return {shape for (shape,) in sql.execute(query, values)}
+def in_play_beside(sql: Sql, contest: Contest, now: float) -> list[Puzzle]:
+    """Return the puzzles of unclosed contests in the same place that this contest's puzzles may be copies of."""
+    alike = _alike_beside(sql, contest, closed=False, ending_after=now - 86400)
+    return [puzzle for _contest_id, puzzle in alike]
 
 
-def redraw_those_sharing_a_puzzle(sql: Sql, contest: Contest) -> None:
+def redraw_cards_that_copy(sql: Sql, contest: Contest) -> None:
     """Mark the recent closed cards that must hide or show a puzzle, now that this contest has opened or closed."""
-    sql.execute(
-        f"""UPDATE contest SET version = version + 1
-            WHERE {_SAME_PLACE} AND ends_at > :lately AND +closed AND id != :id AND EXISTS (
-                SELECT 1 FROM contest_puzzle WHERE contest_id = contest.id
-                AND shape IN (SELECT shape FROM contest_puzzle WHERE contest_id = :id)
-            )""",
-        {
-            "guild": contest.guild_id,
-            "channel": contest.channel_id,
-            "id": contest.id,
-            "lately": contest.started_at - _CARDS_KEPT_CURRENT_SECONDS,
-        },
-    )
+    originals = [notation.read(task.puzzle) for task in tasks(sql, contest)]
+    alike = _alike_beside(sql, contest, closed=True, ending_after=contest.started_at - _CARDS_KEPT_CURRENT_SECONDS)
+    copying = {
+        contest_id for contest_id, puzzle in alike if any(likeness.is_copy(puzzle, original) for original in originals)
+    }
+    sql.executemany("UPDATE contest SET version = version + 1 WHERE id = ?", [(contest_id,) for contest_id in copying])
+
+
+def _alike_beside(sql: Sql, contest: Contest, closed: bool, ending_after: float) -> list[tuple[int, Puzzle]]:
+    """Return the puzzles in the same place that share an essence with this contest's, each after its contest's id."""
+    query = """SELECT DISTINCT id, puzzle FROM contest
+               CROSS JOIN contest_essence ON contest_essence.contest_id = id
+               CROSS JOIN contest_puzzle USING (contest_id, position)
+               WHERE guild_id = :guild AND (guild_id OR channel_id = :channel) AND ends_at > :ending_after
+               AND +closed = :closed AND id != :id AND essence IN (SELECT value FROM json_each(:essences))"""
+    values = {
+        "guild": contest.guild_id,
+        "channel": contest.channel_id,
+        "ending_after": ending_after,
+        "closed": closed,
+        "id": contest.id,
+        "essences": _essences_to_find(notation.read(task.puzzle) for task in tasks(sql, contest)),
+    }
+    return [(contest_id, notation.read(text)) for contest_id, text in sql.execute(query, values)]
 
 
 def set_tasks(sql: Sql, contest: Contest, tasks: Sequence[Task]) -> None:
-    values = [(contest.id, position, *task) for position, task in enumerate(tasks)]
-    sql.executemany("INSERT INTO contest_puzzle VALUES (?, ?, ?, ?, ?, ?)", values)
+    for position, task in enumerate(tasks):
+        sql.execute("INSERT INTO contest_puzzle VALUES (?, ?, ?, ?, ?, ?)", (contest.id, position, *task))
+        for essence in likeness.essences(notation.read(task.puzzle)):
+            sql.execute("INSERT INTO contest_essence VALUES (?, ?, ?)", (contest.id, essence, position))
+    redraw_cards_that_copy(sql, contest)
 
 
 def tasks(sql: Sql, contest: Contest) -> list[Task]:
@@ -188,6 +236,11 @@ def enter(sql: Sql, contest: Contest, player_id: int) -> None:
 def has_entered(sql: Sql, contest: Contest, player_id: int) -> bool:
     values = {"contest": contest.id, "player": player_id}
     return sql.execute(f"SELECT 1 FROM entrant WHERE {_THEIRS}", values).fetchone() is not None
+
+
+def puzzles_begun(sql: Sql, contest: Contest, player_id: int) -> int:
+    values = {"contest": contest.id, "player": player_id}
+    return int(sql.execute(f"SELECT count(*) FROM contest_game WHERE {_THEIRS}", values).fetchone()[0])
 
 
 def leave(sql: Sql, contest: Contest, player_id: int) -> None:

@@ -83,17 +83,16 @@ class Credit(NamedTuple):
 
 
 class Guard(NamedTuple):
-    """A puzzle that someone can still be scored on."""
+    """A guard keeps from the asker a puzzle that someone can still be scored on."""
 
     shape: str
     reason: Refusal
-    exact: bool = False  # it covers only the same jugs and amounts, and no other near copy
+    exact: bool = False  # it covers only the puzzle's copies, and not its near copies
     for_others: bool = False  # it is there because of somebody else, so it spares what is always on offer
 
     def covers(self, puzzle: Puzzle) -> bool:
-        if self.exact:
-            return likeness.is_restatement(puzzle, self.shape)
-        return likeness.gives_away(puzzle, notation.read(self.shape))
+        is_alike = likeness.is_copy if self.exact else likeness.gives_away
+        return is_alike(puzzle, notation.read(self.shape))
 
 
 class Mode(ABC, Generic[Detail]):
@@ -138,6 +137,10 @@ class Mode(ABC, Generic[Detail]):
     def guards(self, ctx: Context, audience: Audience) -> Iterable[Guard]:
         """What the asker, or any reader of a public answer, can be scored on without having a game of it open."""
         return ()
+
+    def guards_near(self, ctx: Context, audience: Audience, puzzle: Puzzle) -> Iterable[Guard]:
+        """Return at least those guards that cover a puzzle. A mode with many can look them up, and skip the rest."""
+        return self.guards(ctx, audience)
 
     def offers(self, ctx: Context, shape: str) -> bool:
         """Whether anyone can play this puzzle, and see it explained, whenever they like."""

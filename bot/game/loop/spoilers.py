@@ -1,4 +1,4 @@
-"""The guard: a puzzle is kept from a player while that player can still be scored on it."""
+"""The spoiler guard keeps a puzzle from a player while that player can still be scored on it."""
 
 from collections.abc import Iterator
 
@@ -7,15 +7,16 @@ from bot.game.engine.rulebook import Context, Guard
 from bot.game.values import Channel
 from bot.store import games
 from bot.store.games import Game
-from puzzles import likeness
+from puzzles import likeness, notation
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
 
 def guards(ctx: Context, audience: Audience) -> Iterator[Guard]:
-    """Yield what the asker can still be scored on and, for a public answer, what anyone who reads it may be."""
+    """Yield a guard for each puzzle that the asker, or any reader of a public answer, can still be scored on."""
     yield from _of_open_games(ctx)
-    yield from _of_modes(ctx, audience)
+    for mode in ctx.rulebook.modes.values():
+        yield from mode.guards(ctx, audience)
 
 
 def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Guard]:
@@ -29,25 +30,20 @@ def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Gua
             yield Guard(game.shape, reason)
 
 
-def _of_modes(ctx: Context, audience: Audience) -> Iterator[Guard]:
-    for mode in ctx.rulebook.modes.values():
-        yield from mode.guards(ctx, audience)
-
-
-def objection(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: Game | None = None) -> Refusal | None:
-    """Return why the asker may not have a puzzle's hint, solution or review, or a new game of it.
+def guards_against(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: Game | None = None) -> Iterator[Guard]:
+    """Yield each guard that keeps a puzzle from the asker.
 
     `hints_of` is a scored game of the puzzle. Its hints are paid for, so they stay on offer even if the puzzle is also
     set for others.
     """
     for guard in _of_open_games(ctx, apart_from=hints_of):
         if guard.covers(puzzle):
-            return guard.reason
-    for guard in _of_modes(ctx, audience):
-        paid_for = hints_of and (guard.exact or guard.shape == hints_of.shape)
-        if not paid_for and guard.covers(puzzle) and not _spares(ctx, guard, puzzle):
-            return guard.reason
-    return None
+            yield guard
+    for mode in ctx.rulebook.modes.values():
+        for guard in mode.guards_near(ctx, audience, puzzle):
+            paid_for = hints_of and (guard.exact or guard.shape == hints_of.shape)
+            if not paid_for and guard.covers(puzzle) and not _spares(ctx, guard, puzzle):
+                yield guard
 
 
 def _spares(ctx: Context, guard: Guard, puzzle: Puzzle) -> bool:
@@ -56,7 +52,13 @@ def _spares(ctx: Context, guard: Guard, puzzle: Puzzle) -> bool:
     return not is_their_own and is_always_on_offer(ctx, puzzle)
 
 
+def objection(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: Game | None = None) -> Refusal | None:
+    """Return why the asker may not have a puzzle's hint, solution or review, or a new game of it. None if they may."""
+    return next((guard.reason for guard in guards_against(ctx, puzzle, audience, hints_of)), None)
+
+
 def check(ctx: Context, puzzle: Puzzle, audience: Audience) -> None:
+    """Refuse the request if the puzzle is kept from the asker, or from others who would read the answer."""
     if refusal := objection(ctx, puzzle, audience):
         raise refusal
 
@@ -68,6 +70,6 @@ def is_always_on_offer(ctx: Context, puzzle: Puzzle) -> bool:
 
 
 def can_be_looked_up(ctx: Context, puzzle: Puzzle) -> bool:
-    """Return whether anyone can see a solution whenever they like: of this puzzle, or of one that it restates."""
-    fixed = (text for mode in ctx.rulebook.modes.values() for text in mode.fixed_puzzles)
-    return is_always_on_offer(ctx, puzzle) or any(likeness.is_restatement(puzzle, text) for text in fixed)
+    """Return whether anyone can see a solution whenever they like: of this puzzle, or of a copy of it."""
+    fixed = (notation.read(text) for mode in ctx.rulebook.modes.values() for text in mode.fixed_puzzles)
+    return is_always_on_offer(ctx, puzzle) or any(likeness.is_copy(other, puzzle) for other in fixed)

@@ -233,16 +233,20 @@ async def test_a_board_shows_the_cards_deadline_and_both_then_say_that_it_is_ext
     assert "🥇 two" in await two.solve()
 
 
-async def test_a_closed_card_hides_a_puzzle_for_as_long_as_another_challenge_uses_it(sim, one):
+@pytest.mark.parametrize("copy", ["22,8 to 12", "4,11 to _,6", "4,11 to 4,6"])
+async def test_a_closed_card_hides_a_puzzle_for_as_long_as_another_challenge_uses_a_copy(sim, one, copy):
     first = await one.slash("challenge", puzzle=f"{PUZZLE} | 5,13 to 7")
     elsewhere = one.at(sim.guild.create_text_channel("class-2"))
-    second = await elsewhere.slash("challenge", puzzle="22,8 to 12")
+    second = await elsewhere.slash("challenge", puzzle=copy)
     await one.press("Close", on=first)
     assert PUZZLE not in the_card(sim)
     assert "5,13 to 7" in the_card(sim)
     await elsewhere.press("Close", on=second)
     await sim.wait(1)
     assert PUZZLE in the_card(sim)
+    await elsewhere.slash("challenge", puzzle=copy)
+    await sim.wait(1)
+    assert PUZZLE not in the_card(sim)
 
 
 async def test_a_puzzle_that_was_refused_in_the_server_is_refused_by_direct_message_too(one, two):

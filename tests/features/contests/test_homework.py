@@ -51,7 +51,7 @@ async def test_a_pupil_gets_no_solution_by_any_road_until_it_closes(teacher, pla
         (retry.retry,),
         (practice.start, text),
         (coop.start, None, text),
-        (spoilers.check, notation.read(text), False),
+        (spoilers.check, notation.read(text), Audience.ASKER),
         *([(challenge.send_result, board.game.id)] if solves else []),
     ]
     for asker in (player, player.at(guild_id=0, channel_id=7, audience=Audience.DIRECT)):
@@ -63,10 +63,17 @@ async def test_a_pupil_gets_no_solution_by_any_road_until_it_closes(teacher, pla
     assert (await player.do(review.review, board.game.id)).board.result.explained
 
 
+@pytest.mark.parametrize("copy", ["4,11 to 4,6", "4,11,1000 to 6", "4,11,100 from 0,0,100 to 6 closed"])
+async def test_a_pupil_who_has_given_up_gets_no_solution_to_a_copy(teacher, player, copy):
+    await (await take(player, await set_homework(teacher, PUZZLE))).give_up()
+    with pytest.raises(Refusal, match="is homework"):
+        await player.do(spoilers.check, notation.read(copy), Audience.ASKER)
+
+
 async def test_the_guard_keeps_homework_from_all_but_its_setter(direct, teacher, player):
     await player.do(practice.start, PUZZLE)
     await set_homework(teacher, PUZZLE)
-    await teacher.do(spoilers.check, notation.read(PUZZLE), False)
+    await teacher.do(spoilers.check, notation.read(PUZZLE), Audience.ASKER)
     with pytest.raises(Refusal, match="is homework"):
         await player.hint()
     for asker in (player, direct.player().at(manager=True)):
@@ -79,7 +86,7 @@ async def test_homework_takes_no_lesson_from_those_who_have_not_begun_it_and_its
     homework = await set_homework(teacher, PUZZLE, A_LESSONS, "22,14 to _,10", "3,5 to 4")
     readings = await teacher.do(sending.readings, (await card(teacher, homework)).tasks)
     assert [reading.can_be_looked_up for reading in readings] == [False, True, True, True]
-    await player.do(spoilers.check, notation.read(A_LESSONS), True)
+    await player.do(spoilers.check, notation.read(A_LESSONS), Audience.CHANNEL)
 
 
 async def test_marks_are_no_part_of_a_pupils_public_stats_or_of_another_pupils_results(teacher, player, rival):

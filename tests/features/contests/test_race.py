@@ -216,5 +216,6 @@ async def test_asking_for_another_difficulty_says_which_lobby_was_joined(sim, on
 async def test_a_race_upgraded_before_anyone_opened_it_is_guarded(player, rival):
     await under_way(player, rival)
     as_migrated = "UPDATE contest_puzzle SET puzzle = '20,12,19 to 17', shape = '20,12,19 to 17', par = 0"
-    await player.do(lambda ctx: ctx.sql.execute(as_migrated).close())
+    for statement in (as_migrated, "UPDATE OR REPLACE contest_essence SET essence = 'unknown'"):
+        await player.do(lambda ctx, statement=statement: ctx.sql.execute(statement).close())
     assert await rival.do(spoilers.objection, notation.read("20,12,19 to 17"), Audience.ASKER)

@@ -6,10 +6,10 @@ from bot.features.contests import rules, sending, store
 from bot.features.contests.sending import SentMode
 from bot.features.contests.store import Contest, Task
 from bot.game import days
-from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context, Guard
 from bot.times import Deadline
 from puzzles.refusal import Refusal
+from puzzles.rules import Puzzle
 
 LONGEST_SECONDS = 365 * days.DAY
 LATE_SECONDS = 14 * days.DAY  # for how long late work is taken
@@ -19,15 +19,15 @@ class Homework(SentMode):
     name = "homework"
     has_places = in_stats = False
 
-    def guards_of(self, ctx: Context, contest: Contest, audience: Audience) -> Iterator[Guard]:
+    def guards_of(self, ctx: Context, contest: Contest, in_public: bool, near: Puzzle | None) -> Iterator[Guard]:
         """Guard every puzzle, even from a pupil who has finished, since they could pass a solution on.
 
         From a pupil who has begun, this keeps even a lesson's puzzle, or giving it up would show its solution.
         """
         reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
         is_a_pupil = store.has_entered(ctx.sql, contest, ctx.asker.player_id)
-        for task in store.tasks(ctx.sql, contest):
-            yield Guard(task.shape, reason, exact=True, for_others=not is_a_pupil)
+        for shape in store.shapes(ctx.sql, contest, 0, near):
+            yield Guard(shape, reason, exact=True, for_others=not is_a_pupil)
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
         """Note the pupil's username. The card only counts those who have finished, so it seldom needs redrawing."""
