@@ -70,8 +70,8 @@ def _count_some(ctx: Context, player_id: int, guild_id: int) -> None:
     waiting = [] if hidden else history.played_from(ctx.sql, player_id, first, _COUNTED_AT_ONCE + 1)
     _post(ctx, player_id, waiting[:_COUNTED_AT_ONCE], guild_id)
     rest = waiting[_COUNTED_AT_ONCE:]
-    if not rest and standings.has_reckoning(ctx.sql, player_id):
-        reckon(ctx, player_id)
+    if not rest:
+        _reckon_again(ctx, player_id)
     players.set_uncounted(ctx.sql, player_id, guild_id, rest[0].finish_number if rest else None)
 
 
@@ -95,6 +95,12 @@ def reckon(ctx: Context, player_id: int) -> None:
                 standings.credit(ctx.sql, key, player_id, value, Merge.LATEST, None, ctx.today)
     ends = [reckoning.valid_until for reckoning in reckonings.values() if reckoning.valid_until is not None]
     standings.note_reckoning(ctx.sql, player_id, ctx.now, min(ends, default=None))
+
+
+def _reckon_again(ctx: Context, player_id: int) -> None:
+    """Repeat a player's reckoning, if they have one, since it left out any server that they were away from."""
+    if standings.has_reckoning(ctx.sql, player_id):
+        reckon(ctx, player_id)
 
 
 def is_behind(ctx: Context) -> bool:
@@ -128,11 +134,16 @@ def enrol(ctx: Context) -> None:
     players.remember(ctx.sql, asker.player_id, asker.global_name)
     if asker.guild_id and players.join(ctx.sql, asker.player_id, asker.guild_id, asker.name, ctx.today):
         _count_some(ctx, asker.player_id, asker.guild_id)
+        _reckon_again(ctx, asker.player_id)
 
 
 def note_visit(ctx: Context) -> None:
     """Record that the asker has used the bot in this server today, if they have ever played here."""
-    players.note_visit(ctx.sql, ctx.asker.player_id, ctx.asker.guild_id, ctx.today)
+    asker = ctx.asker
+    member = players.member(ctx.sql, asker.player_id, asker.guild_id)
+    players.note_visit(ctx.sql, asker.player_id, asker.guild_id, ctx.today)
+    if member and not member.is_recent(ctx.today):
+        _reckon_again(ctx, asker.player_id)
 
 
 def key_of(name: str, period: str, scope: int, day: int) -> Key:
