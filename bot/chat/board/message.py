@@ -11,6 +11,7 @@ from bot.chat.text.reply import GOLD, GREEN, GREY, Control, Reply, Upload, dotte
 from bot.game.loop.boards import AnyBoard
 from bot.render.position import picture
 from bot.store.games import REPLACED
+from puzzles import descriptions
 from puzzles.attempt import Attempt
 from puzzles.formats import levels_text
 from puzzles.rules import LETTERS, InTotal
@@ -40,7 +41,7 @@ def draw(board: AnyBoard, view: ModeView[Any], offers: Sequence[Offer], style: S
 def _outline(board: AnyBoard, view: ModeView[Any], _: Language) -> Reply:
     """Build what every board and result has: whose game it is, the goal, the levels, the counts and the picture."""
     game, attempt = board.game, board.attempt
-    goal = wording.goal(attempt.puzzle, _)
+    goal = descriptions.goal(attempt.puzzle, _)
     levels = levels_text(attempt.puzzle, attempt.levels)
     jugs = picture(attempt.puzzle, attempt.levels, hint.milestone(board))
     who = _("👥 Anyone can move") if game.shared else f"👤 {wording.titled(board.player, board.title, _)}"
