@@ -61,10 +61,10 @@ async def test_the_daily_pays_after_twenty_ranked_games(player):
     assert (await player.win(daily.start)).game.points == 10
 
 
-async def test_a_second_ranked_game_is_refused_in_any_channel(player):
-    await player.do(ranked.start)
-    with pytest.raises(ranked.AlreadyPlaying):
-        await player.at(channel_id=7).do(ranked.start)
+async def test_a_second_ranked_game_is_not_begun_in_any_channel(player):
+    first = await player.do(ranked.start)
+    assert await player.at(channel_id=7).do(ranked.start) == ranked.AlreadyPlaying(first.game)
+    assert player.direct.query("SELECT count(*) FROM game") == [(1,)]
 
 
 async def test_an_open_ranked_game_is_offered_not_discarded(sim, one):

@@ -41,12 +41,18 @@ async def play(
     if puzzle:
         await _practise(request, puzzle)
         return
-    try:
-        board = await request.engine.change(request.asker, rules.start, tier, theme)
-    except rules.AlreadyPlaying as open_one:
-        await request.tell(partial(messages.already_playing, open_one.game, tier, theme))
+    started = await request.engine.change(request.asker, rules.start, tier, theme)
+    await _show(request, started, tier, theme)
+
+
+async def _show(
+    request: Request, started: rules.RankedBoard | rules.AlreadyPlaying, tier: str | None, theme: Theme | None
+) -> None:
+    """Show the new game's board, or ask the player what to do with the ranked game that they have open."""
+    if isinstance(started, rules.AlreadyPlaying):
+        await request.tell(partial(messages.already_playing, started.game, tier, theme))
     else:
-        await venue.open_game(request, board)
+        await venue.open_game(request, started)
 
 
 async def _practise(request: Request, text: str) -> None:
@@ -58,6 +64,6 @@ async def _practise(request: Request, text: str) -> None:
 
 @feature.button(SWAP)
 async def swap(request: Request, game_id: int, tier: str | None, theme: Theme | None = None) -> None:
-    given_up, board = await request.engine.change(request.asker, rules.swap, game_id, tier, theme)
+    given_up, started = await request.engine.change(request.asker, rules.swap, game_id, tier, theme)
     request.delivery.send(display.board_update(request, given_up))
-    await venue.open_game(request, board)
+    await _show(request, started, tier, theme)

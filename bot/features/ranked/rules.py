@@ -42,11 +42,10 @@ class RatingChange(NamedTuple):
         return round(self.after.rating.mu) - self.before
 
 
-class AlreadyPlaying(Exception):
-    """A ranked game is open, and is never discarded silently."""
+class AlreadyPlaying(NamedTuple):
+    """The answer to a player who asks for a ranked game while they have one open. They must resume it or give it up."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    game: Game
 
 
 def ease_of(game: Game) -> int:
@@ -109,12 +108,14 @@ def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | N
     return list(filter(None, pools))
 
 
-def start(ctx: Context, tier: str | None = None, theme: Theme | None = None) -> RankedBoard:
+def start(ctx: Context, tier: str | None = None, theme: Theme | None = None) -> RankedBoard | AlreadyPlaying:
+    """Begin a ranked game, unless the asker has one open. Without a tier, the puzzle is matched to their rating."""
     player_id = ctx.asker.player_id
     ease = rating.ease_for(ratings.current(ctx.sql, player_id).rating)
     pools = _pools_for_their_experience(ctx, tier, theme, ease)
+    # This comes after the pools, so that nobody is asked to give up a game for a choice that would be refused.
     if game := games.open_in_mode(ctx.sql, player_id, RANKED.name):
-        raise AlreadyPlaying(game)
+        return AlreadyPlaying(game)
     issued = dealer.issue(ctx, pools, [player_id], ease=ease)
     replaced = lifecycle.make_way(ctx)
     board = lifecycle.begin(ctx, RANKED, issued, picked=bool(tier), theme=theme)
@@ -122,7 +123,9 @@ def start(ctx: Context, tier: str | None = None, theme: Theme | None = None) -> 
     return board
 
 
-def swap(ctx: Context, game_id: int, tier: str | None, theme: Theme | None = None) -> tuple[RankedBoard, RankedBoard]:
-    """Give up the open game for a new one; returns the old board and the new."""
+def swap(
+    ctx: Context, game_id: int, tier: str | None, theme: Theme | None = None
+) -> tuple[RankedBoard, RankedBoard | AlreadyPlaying]:
+    """Give up an open game and start a ranked one. Return the old game's board, and what `start` returns."""
     given_up = boards.describe(ctx, lifecycle.finish(ctx, play.still_open(ctx, game_id), GAVE_UP))
     return given_up, start(ctx, tier, theme)
