@@ -1,1 +1,1 @@
-"""Puzzles matched to the player's rating, for points."""
+"""Ranked play deals puzzles matched to the player's rating, and pays points for them."""

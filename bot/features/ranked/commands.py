@@ -1,4 +1,4 @@
-"""`/play`."""
+"""The `/play` command, which starts a ranked game or practice on the player's own puzzle."""
 
 from functools import partial
 
@@ -56,6 +56,7 @@ async def _show(
 
 
 async def _practise(request: Request, text: str) -> None:
+    """Start an unranked game of the puzzle that the player typed."""
     typed = await questions.read_puzzles(request, text, 1, lambda reading: play.asked(puzzle=reading))
     if typed:
         written = notation.write(typed[0].puzzle())
@@ -64,6 +65,7 @@ async def _practise(request: Request, text: str) -> None:
 
 @feature.button(SWAP)
 async def swap(request: Request, game_id: int, tier: str | None, theme: Theme | None = None) -> None:
+    """Give up the player's open ranked game, and show them a new one."""
     given_up, started = await request.engine.change(request.asker, rules.swap, game_id, tier, theme)
     request.delivery.send(display.board_update(request, given_up))
     await _show(request, started, tier, theme)

@@ -1,4 +1,4 @@
-"""What a ranked result says."""
+"""The wording of a ranked game's result, and of the choice offered when one is already open."""
 
 from bot.chat.board import result
 from bot.chat.board.mode_view import ModeView
@@ -20,9 +20,11 @@ class RankedView(ModeView[RatingChange | None]):
         return _("You will score 0 and lose rating.")
 
     def earnings(self, board: RankedBoard, _: Language) -> str:
-        change = board.detail
-        rating = change and _("Rating {rating} ({change:+})", rating=round(change.after.rating.mu), change=change.gain)
-        title = change and change.new_title and _("🎖️ New title: **{title}**", title=_(change.new_title))
+        rating = title = ""
+        if change := board.detail:
+            rating = _("Rating {rating} ({change:+})", rating=round(change.after.rating.mu), change=change.gain)
+            if change.new_title:
+                title = _("🎖️ New title: **{title}**", title=_(change.new_title))
         return lines(
             dotted(result.points(board, _), rating),
             title or _why_unpaid(board, _) or small(_why_no_rise(board, _)),
@@ -34,6 +36,7 @@ class RankedView(ModeView[RatingChange | None]):
 
 
 def _why_unpaid(board: RankedBoard, _: Language) -> str:
+    """Say why a solved game paid no points. Return "" for any other game."""
     if board.game.points or not board.attempt.solved:
         return ""
     if not board.detail:
@@ -43,16 +46,19 @@ def _why_unpaid(board: RankedBoard, _: Language) -> str:
 
 
 def _why_no_rise(board: RankedBoard, _: Language) -> str:
-    change, attempt = board.detail, board.attempt
-    if not change or change.gain > 0 or not attempt.solved:
+    """Say why a solved game did not raise the player's rating, or return "" if there is nothing to explain."""
+    change = board.detail
+    if not change or change.gain > 0 or not board.attempt.solved:
         return ""
-    if change.gain == 0:
-        too_easy = _("Too easy to lift your rating: go up a tier.")
-        return too_easy if change.before >= ceiling(ease_of(board.game)) else ""
-    return _("Your rating expected a better score here.")
+    if change.gain < 0:
+        return _("Your rating expected a better score here.")
+    if change.before >= ceiling(ease_of(board.game)):
+        return _("Too easy to lift your rating: go up a tier.")
+    return ""
 
 
 def already_playing(game: Game, tier: str | None, theme: Theme | None, _: Language) -> Reply:
+    """Ask whether to resume an open ranked game, or give it up for a new one of this tier and theme."""
     choices = [
         button(_("Resume here"), RESUME, game.id, style=PRIMARY),
         button(_("Give up and start anew"), SWAP, game.id, tier, theme, style=DANGER),

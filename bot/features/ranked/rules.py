@@ -1,4 +1,4 @@
-"""Which puzzle a player gets, and what it earns them."""
+"""The rules of ranked play: which puzzle a player is dealt, and the points and rating that it earns them."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +21,8 @@ from puzzles.teaching.themes import TWISTS, Theme
 
 PAID_GAMES_A_DAY = 20
 _GAMES_WITHOUT_TWISTS = 10
-_GAMES_TO_BE_LISTED, _LISTED_DAYS = 10, 30
+_GAMES_TO_BE_LISTED = 10  # on the rating leaderboard
+_LISTED_DAYS = 30  # after a player's latest rated game
 
 RATING = Leaderboard(
     "rating",
@@ -33,6 +34,8 @@ RATING = Leaderboard(
 
 
 class RatingChange(NamedTuple):
+    """A player's rating before and after one game, and any title that the game won them."""
+
     before: int
     after: Rated
     new_title: str | None
@@ -60,31 +63,39 @@ class Ranked(Mode[RatingChange | None]):
     leaderboard = leaderboards.POINTS
 
     def detail(self, ctx: Context, game: Game) -> RatingChange | None:
-        """None until the game is over, and for a puzzle that the player had met before."""
-        found = ratings.latest(ctx.sql, game.owner_id, 2, up_to=game.id) if game.outcome else []
-        if not found or found[0].game_id != game.id:
+        """Return how the game changed its player's rating, or None if it is still open or was not rated."""
+        if not game.outcome:
             return None
-        after, before = [*found, ratings.UNRATED][:2]
+        newest_first = ratings.latest(ctx.sql, game.owner_id, 2, up_to=game.id)
+        if not newest_first or newest_first[0].game_id != game.id:
+            return None
+        after = newest_first[0]
+        before = newest_first[1] if len(newest_first) > 1 else ratings.UNRATED
         return RatingChange(round(before.rating.mu), after, titles.gained(before, after))
 
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
+        """Return the points that a game pays: none past the day's limit, or for a puzzle met before."""
         midnight = ctx.today * days.DAY
         played = history.finished_between(ctx.sql, game.owner_id, self.name, midnight, midnight + days.DAY)
         paid = played < PAID_GAMES_A_DAY and not history.met_before(ctx.sql, game)
         return dealer.worth(game, attempt) if paid else 0
 
     def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
-        if game.player_id and not history.met_before(ctx.sql, game):
-            before = ratings.current(ctx.sql, game.player_id)
-            after = rating.after_game(before.rating, ease_of(game), game.score / 100)
-            ratings.add(ctx.sql, game.player_id, rated := Rated(game.id, before.games + 1, after))
-            if titles.earned_by(rated) != titles.earned_by(before):
-                ctx.notices.append(titles.Changed(game.player_id))
+        """Store the player's new rating, unless they had met the puzzle before."""
+        if not game.player_id or history.met_before(ctx.sql, game):
+            return
+        before = ratings.current(ctx.sql, game.player_id)
+        new_rating = rating.after_game(before.rating, ease_of(game), game.score / 100)
+        after = Rated(game.id, before.games + 1, new_rating)
+        ratings.add(ctx.sql, game.player_id, after)
+        if titles.earned_by(after) != titles.earned_by(before):
+            ctx.notices.append(titles.Changed(game.player_id))
 
     def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
         if game.points:
             yield Credit(leaderboards.POINTS, game.points, only_in=game.guild_id)
-        if (change := self.detail(ctx, game)) and change.after.games >= _GAMES_TO_BE_LISTED:
+        change = self.detail(ctx, game)
+        if change and change.after.games >= _GAMES_TO_BE_LISTED:
             yield Credit(RATING, round(change.after.rating.mu), expires=self.day_of(ctx, game) + _LISTED_DAYS + 1)
 
 
@@ -93,19 +104,22 @@ RankedBoard = Board[RatingChange | None]
 
 
 def _pools(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> Iterator[Sequence[bank.Entry]]:
+    """Yield the pools of puzzles to deal from, best match first. A later pool is used once those before it run out."""
     if tier:
         yield bank.of_tier_and_theme(tier, theme) if theme else bank.of_tier(tier)
         return
     matched = bank.of_theme(theme, ease) if theme else bank.near(ease)
-    for pool in (*dealer.gentle_start(ctx, RANKED), matched, *map(bank.of_tier, (matched[0].tier, *TIERS))):
+    whole_tiers = [bank.of_tier(name) for name in (matched[0].tier, *TIERS)]
+    for pool in (*dealer.gentle_start(ctx, RANKED), matched, *whole_tiers):
         yield [entry for entry in pool if theme in entry.themes] if theme else pool
 
 
 def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> bank.Pools:
+    """Return the pools to deal from, without twisted puzzles for a new player who did not ask for a twist."""
     pools = _pools(ctx, tier, theme, ease)
     if theme not in TWISTS and history.begun(ctx.sql, ctx.asker.player_id, RANKED.name) < _GAMES_WITHOUT_TWISTS:
         pools = ([entry for entry in pool if not entry.twisted] for pool in pools)
-    return list(filter(None, pools))
+    return [pool for pool in pools if pool]
 
 
 def start(ctx: Context, tier: str | None = None, theme: Theme | None = None) -> RankedBoard | AlreadyPlaying:
