@@ -1,4 +1,7 @@
-"""The campaign: a tutorial, the classics, then the twists. Progress is stored by level number, so only ever append."""
+"""The campaign's levels: a tutorial, the classic puzzles, then the twists.
+
+A game stores its level's number, so add new levels only at the end.
+"""
 
 from typing import NamedTuple
 
@@ -6,11 +9,13 @@ from puzzles.refusal import translatable as _
 
 
 class Level(NamedTuple):
+    """One level of the campaign. Its title, story and moral are in English, to be translated when shown."""
+
     notation: str
     par: int
     title: str
     story: str
-    moral: str = ""  # what to take from it, once it is solved
+    moral: str = ""  # what the level teaches, shown once it is solved
 
 
 # fmt: off
@@ -64,4 +69,7 @@ LEVELS = (
 
 
 def stars(score: int) -> int:
-    return 3 if score == 100 else 2 if score >= 70 else 1
+    """Return the stars, from 1 to 3, that solving a level with this score earns."""
+    if score == 100:
+        return 3
+    return 2 if score >= 70 else 1

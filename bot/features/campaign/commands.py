@@ -1,4 +1,4 @@
-"""`/campaign` and its map."""
+"""The commands that play a level of the campaign and list its levels."""
 
 from functools import partial
 
@@ -37,6 +37,7 @@ async def tutorial(request: Request) -> None:
 
 @feature.button(CHOOSE)
 async def choose_level(request: Request, menu: int, level: int) -> None:
+    """Open the level that was picked from a menu. `menu` is there only to give each menu an id of its own."""
     await campaign(request, level)
 
 

@@ -1,4 +1,4 @@
-"""A level's board, and the map."""
+"""The wording of a level's board and result, and of the list of levels."""
 
 from bot.chat.board.mode_view import ModeView
 from bot.chat.text.language import Language, Words
@@ -12,7 +12,7 @@ from puzzles import campaign
 from puzzles.campaign import LEVELS
 from puzzles.refusal import translatable as _
 
-_MENU_OPTIONS = 25
+_MENU_OPTIONS = 25  # Discord's limit
 
 
 def _title(level: int, _: Language) -> str:
@@ -35,7 +35,8 @@ class CampaignView(ModeView[int]):
     def earnings(self, board: Board[int], _: Language) -> str:
         if not board.attempt.solved:
             return ""
-        moral = board.result and board.result.explained and LEVELS[board.detail - 1].moral
+        may_explain = board.result and board.result.explained  # a moral can give the solution away
+        moral = LEVELS[board.detail - 1].moral if may_explain else ""
         return lines(
             _stars(campaign.stars(board.game.as_finished().score)),
             moral and f"*{_(moral)}*",
@@ -44,19 +45,24 @@ class CampaignView(ModeView[int]):
 
     def next_buttons(self, board: Board[int], _: Language) -> list[Control]:
         level = board.detail
-        onward = board.attempt.solved and level < len(LEVELS)
-        row = [button(_("Next puzzle"), LEVEL, level + 1, style=PRIMARY)] if onward else []
-        row += [button(_("Try again"), LEVEL, level)] if board.game.score != 100 else []
+        row = []
+        if board.attempt.solved and level < len(LEVELS):
+            row.append(button(_("Next puzzle"), LEVEL, level + 1, style=PRIMARY))
+        if board.game.score != 100:
+            row.append(button(_("Try again"), LEVEL, level))
         return [*row, button(_("All levels"), LEVELS_MAP)]
 
 
 def stats(ctx: Context, player_id: int) -> Words:
+    """Return the campaign's part of `/stats`: the player's total of stars."""
     stars = sum(rules.stars(rules.CAMPAIGN.progress(ctx, player_id)))
     return lambda _: _("Stars {stars}", stars=stars)
 
 
 def campaign_map(progress: Progress, _: Language) -> Reply:
-    stars, unlocked = rules.stars(progress), rules.last_unlocked(progress)
+    """List the levels that a player has unlocked, with their stars and menus to play them."""
+    stars = rules.stars(progress)
+    unlocked = rules.last_unlocked(progress)
     options = [(str(level), f"{_stars(stars[level - 1])} {_title(level, _)}") for level in range(1, unlocked + 1)]
     menus = [
         [menu(_("Play a level…"), dict(options[start : start + _MENU_OPTIONS]), CHOOSE, start)]
@@ -69,7 +75,7 @@ def campaign_map(progress: Progress, _: Language) -> Reply:
     )
     rows = [*menus, [button(_("Continue"), LEVEL, unlocked, style=PRIMARY)]]
     locked = len(LEVELS) - unlocked
-    ahead = locked and _.ngettext(
+    still_locked = locked and _.ngettext(
         "🔒 {count} more level", "🔒 {count} more levels, each opened by the one before", locked
     )
-    return Reply(lines(summary, *(label for _value, label in options), ahead), _("🗺️ Campaign"), rows=rows)
+    return Reply(lines(summary, *(label for _value, label in options), still_locked), _("🗺️ Campaign"), rows=rows)

@@ -1,4 +1,4 @@
-"""Each level opens the next."""
+"""The rules of the campaign, in which solving a level unlocks the next."""
 
 from bot.game.engine.rulebook import Context, PersonalData
 from bot.game.loop.boards import Board
@@ -30,6 +30,7 @@ def stars(progress: Progress) -> list[int]:
 
 
 def last_unlocked(progress: Progress) -> int:
+    """Return the number of the highest level that the player may play."""
     return progress.next_unsolved() or len(campaign.LEVELS)
 
 
