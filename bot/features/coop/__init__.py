@@ -1,1 +1,1 @@
-"""One board for the whole channel."""
+"""A co-op is one game in which anyone in the channel can move."""

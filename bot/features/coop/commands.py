@@ -1,4 +1,4 @@
-"""`/coop`, and who is thanked for it."""
+"""The `/coop` command, and the result that lists who made the moves."""
 
 from bot.chat.board.mode_view import ModeView
 from bot.chat.declaring import options
@@ -25,8 +25,10 @@ class CoopView(ModeView[list[Contribution]]):
         return _("This will end the game for everyone.")
 
     def earnings(self, board: Board[list[Contribution]], _: Language) -> str:
+        """List the players who moved, each with their number of moves."""
         thanks = [f"{plain(name, _)} ×{moves}" for name, moves in board.detail[:_NAMES_SHOWN]]
-        if others := board.detail[_NAMES_SHOWN:]:
+        others = board.detail[_NAMES_SHOWN:]
+        if others:
             thanks.append(_("{count} others ×{moves}", count=len(others), moves=sum(other.moves for other in others)))
         return f"👥 {dotted(*thanks)}" if thanks else ""
 

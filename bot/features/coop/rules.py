@@ -1,4 +1,4 @@
-"""A channel has one co-op at a time."""
+"""The rules of co-op games, of which a channel has one at a time."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -20,7 +20,9 @@ PERSONAL_DATA = PersonalData({"coop_steps": "SELECT game_id, number, action, at 
 
 
 class Contribution(NamedTuple):
-    name: str | None
+    """How many moves one player made in a co-op, counting those that were taken back."""
+
+    name: str | None  # None for players who have deleted their data
     moves: int
 
 
@@ -28,11 +30,14 @@ class Coop(Mode[list[Contribution]]):
     name = "coop"
 
     def detail(self, ctx: Context, game: Game) -> list[Contribution]:
-        """Who made the moves of a finished game, busiest first."""
-        steps = games.steps(ctx.sql, game.id) if game.outcome else []
-        counts = Counter(step.player_id or 0 for step in steps if step.action in MOVES_BY_NAME)
+        """Return who made the moves of a finished game, busiest first. The list is empty until the game ends."""
+        if not game.outcome:
+            return []
+        steps = games.steps(ctx.sql, game.id)
+        moves_by_player = Counter(step.player_id for step in steps if step.action in MOVES_BY_NAME)
         return [
-            Contribution(players.name_in(ctx.sql, who, game.guild_id), moves) for who, moves in counts.most_common()
+            Contribution(players.name_in(ctx.sql, player_id, game.guild_id) if player_id else None, moves)
+            for player_id, moves in moves_by_player.most_common()
         ]
 
 
@@ -40,19 +45,21 @@ COOP = Coop()
 
 
 def start(ctx: Context, tier: str | None = None, text: str | None = None) -> Board[list[Contribution]]:
-    """Asked for nothing in particular, this joins the co-op under way."""
-    asker, replaced = ctx.asker, []
+    """Join the channel's co-op, or begin one. Naming a tier or a puzzle replaces a co-op left idle for an hour."""
+    asker = ctx.asker
+    replaced = []
     here = games.open_here(ctx.sql, asker.player_id, asker.channel_id)
-    if game := next((game for game in here if game.shared), None):
+    under_way = next((game for game in here if game.shared), None)
+    if under_way:
         if not (tier or text):
-            return lifecycle.resume(ctx, game)
-        last_played = games.last_played_at(ctx.sql, game)
+            return lifecycle.resume(ctx, under_way)
+        last_played = games.last_played_at(ctx.sql, under_way)
         if days.in_time(last_played, last_played + days.HOUR, ctx.now):
             raise Refusal(
                 "This channel has a co-op under way: `/coop` shows it. Left alone, it can be replaced {when}.",
                 when=Moment(last_played + days.HOUR),
             )
-        replaced.append(lifecycle.finish(ctx, game, REPLACED))
+        replaced.append(lifecycle.finish(ctx, under_way, REPLACED))
     if text:
         issued = Issued(dealer.own_puzzle(text))
         spoilers.check(ctx, issued.puzzle, ctx.asker.audience)
