@@ -1,1 +1,1 @@
-"""How to play, from what the other features declare."""
+"""Help explains how to play, and lists the commands that the other features declare."""

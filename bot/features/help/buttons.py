@@ -1,4 +1,4 @@
-"""The ways into the game that a newcomer is offered."""
+"""The buttons that offer a newcomer the main ways to start playing."""
 
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Control, button

@@ -1,4 +1,4 @@
-"""`/help`."""
+"""The `/help` command, and the menu that turns its pages."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ feature = Feature()
 
 
 def _page(request: Request, name: str) -> View:
+    """Return the named page of help, written for this server's prefix and for whoever will read it."""
     services = request.services
     reads_chat = services.client.intents.message_content
     manual = messages.Manual(
@@ -24,15 +25,16 @@ def _page(request: Request, name: str) -> View:
 
 @feature.command("help", _("How to play"), aliases=[""], private=True, anywhere=True)
 async def how_to_play(request: Request) -> None:
-    """The empty alias is a mention with nothing after it."""
-    if request.unprompted:  # someone with no game is asking the room
+    """Show the first page of help. A mention of the bot with nothing after it comes here too, by the empty alias."""
+    if request.unprompted:
+        # Someone who types "help" with no game open is asking the room. This refuses them, and the bot stays silent.
         await request.engine.look(request.asker, current_game.open_here)
     await request.tell(_page(request, messages.OVERVIEW))
 
 
 @feature.button(MANUAL, private=True, anywhere=True)
 async def turn_to(request: Request, public: bool, name: str) -> None:
-    """A page that the channel can see stays as it is, and each reader gets their own."""
+    """Show the page of help picked from the menu: in place if the help is private, or else as a new private reply."""
     page = _page(request, name)
     await (request.tell(page) if public else request.replace(page, private=True))
 

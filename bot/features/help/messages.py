@@ -1,4 +1,4 @@
-"""The pages of help. Each fits a phone's screen."""
+"""The text of the pages of help, each short enough for a phone's screen."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -12,19 +12,22 @@ from bot.features.help.buttons import ways_in
 from bot.game.engine.asker import Audience
 from puzzles.bank.tiers import TIERS
 
-MANUAL = Route[bool, str]("manual")
+MANUAL = Route[bool, str]("manual")  # whether the menu is on a public page, then the page to turn to
 OVERVIEW = "overview"
 _BEHIND_THE_MENU = [section for section in Section if section is not Section.PLAY]
 
 
 class Manual(NamedTuple):
+    """The pages of help, with what they need to know about the bot and the place where they are read."""
+
     features: Features
     command_ids: Mapping[str, int]
     prefix: str
-    reads_chat: bool
-    audience: Audience  # of the page
+    reads_chat: bool  # whether the bot has the Message Content intent
+    audience: Audience  # who can read the page
 
     def page(self, name: str, _: Language) -> Reply:
+        """Return the page with this name, or the overview if there is none, with a menu of the other pages."""
         pages: dict[str, tuple[str, Words]] = {
             OVERVIEW: (_("How to play Pourfect"), self._overview),
             **{section.name: (_(section), partial(self._section, section)) for section in _BEHIND_THE_MENU},
@@ -39,22 +42,23 @@ class Manual(NamedTuple):
         return Reply(text(_), f"💧 {title}", rows=rows)
 
     def _listed(self, section: Section) -> list[Command | Group]:
-        shown = [command for command in self.features.commands if command.slash and command.section is section]
-        return list({command.group or command: None for command in shown})
+        """Return a section's slash commands. A group, such as `/setup`, appears once in place of its commands."""
+        commands = [command for command in self.features.commands if command.slash and command.section is section]
+        return list(dict.fromkeys(command.group or command for command in commands))
 
     def _overview(self, _: Language) -> str:
         typed_too = _("Commands can be typed too, as in `{prefix}play`.", prefix=self.prefix)
         return paragraphs(
             _("**Fill**, **empty** and **pour** to measure an exact amount."),
             lines(self._section(Section.PLAY, _), self.audience.is_public and self.reads_chat and small(typed_too)),
-            not self.reads_chat and _deaf(_),
+            not self.reads_chat and _chat_is_not_read(_),
         )
 
     def _section(self, section: Section, _: Language) -> str:
-        return lines(*(f"{self._mention(it)} {_(it.description)}" for it in self._listed(section)))
+        return lines(*(f"{self._mention(listed)} {_(listed.description)}" for listed in self._listed(section)))
 
     def _mention(self, listed: Command | Group) -> str:
-        """A command can be tapped. Discord cannot do that for a group of them."""
+        """Write a command's name so that it can be tapped. A group's cannot be, so it is written as code."""
         command_id = isinstance(listed, Command) and self.command_ids.get(listed.name)
         return f"</{listed.name}:{command_id}>" if command_id else f"`/{listed.name}`"
 
@@ -64,12 +68,12 @@ class Manual(NamedTuple):
             _("In a game, so do `hint`, `undo`, `restart` and `give up`."),
             _("Most commands can be typed, as in `{prefix}play hard`.", prefix=self.prefix)
             if self.reads_chat
-            else _deaf(_),
+            else _chat_is_not_read(_),
             _("A private board takes only buttons and slash commands, such as `/move`."),
         )
 
 
-def _deaf(_: Language) -> str:
+def _chat_is_not_read(_: Language) -> str:
     return _(
         "Plain chat does not reach me, as the Message Content intent is off. "
         "To type a move, mention me first, or send it by direct message."
