@@ -1,1 +1,1 @@
-"""Help with an open game, at a price."""
+"""A hint helps with an open game, and takes a third off its score."""

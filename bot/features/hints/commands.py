@@ -1,4 +1,4 @@
-"""`/hint`."""
+"""The `/hint` command, its button, and the offer of a hint to a player who says that they are stuck."""
 
 from bot.chat.declaring.commands import Action, Cost, Section
 from bot.chat.declaring.feature import Feature
@@ -15,14 +15,14 @@ from puzzles.reading.commands import Word
 from puzzles.refusal import translatable as _
 
 
-def _offer(board: AnyBoard, _: Language) -> Control | None:
-    game, attempt = board.game, board.attempt
-    return (
-        button(_("Hint"), hint, game.id, attempt.turn, attempt.hints) if board.mode.hints and not game.outcome else None
-    )
+def _hint_button(board: AnyBoard, _: Language) -> Control | None:
+    """Return the `Hint` button for a board, or None if its game is over or its mode has no hints."""
+    if board.game.outcome or not board.mode.hints:
+        return None
+    return button(_("Hint"), hint, board.game.id, board.attempt.turn, board.attempt.hints)
 
 
-feature = Feature(board_button=_offer)
+feature = Feature(board_button=_hint_button)
 
 
 @feature.command(
@@ -33,9 +33,11 @@ feature = Feature(board_button=_offer)
     private=True,
     anywhere=True,
 )
-async def hint(request: Request, game_id: int | None = None, turn: int | None = None, seen: int | None = None) -> None:
+async def hint(
+    request: Request, game_id: int | None = None, turn: int | None = None, hints_seen: int | None = None
+) -> None:
     aim = Aim(game_id, turn) if game_id else request.aim()
-    await display.show_board(request, await request.engine.change(request.asker, rules.hint, aim, seen))
+    await display.show_board(request, await request.engine.change(request.asker, rules.hint, aim, hints_seen))
 
 
 async def _ask_first(request: Request) -> None:
@@ -43,11 +45,11 @@ async def _ask_first(request: Request) -> None:
     board = await request.engine.change(request.asker, play.current, request.aim())
 
     def question(_: Language) -> Reply:
-        take = _offer(board, _)
-        if not take:
+        take_hint = _hint_button(board, _)
+        if not take_hint:
             return Reply(_("There are no hints in this mode."))
-        questions.expect_answer(request, take, private=board.mode.private)
-        return Reply(_("Would you like a hint? It takes a third off your score."), rows=[[take]])
+        questions.expect_answer(request, take_hint, private=board.mode.private)
+        return Reply(_("Would you like a hint? It takes a third off your score."), rows=[[take_hint]])
 
     await request.tell(question)
 

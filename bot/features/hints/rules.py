@@ -1,4 +1,4 @@
-"""Taking a hint."""
+"""The rules for when a player may take a hint."""
 
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, play, stale_moves
@@ -9,7 +9,10 @@ from puzzles.teaching import hints
 
 
 def hint(ctx: Context, aim: Aim, hints_seen: int | None = None) -> AnyBoard:
-    """Take the next hint. A button says how many hints its board showed, so that a double press pays once."""
+    """Take the next hint in a game, and return its board.
+
+    A button passes `hints_seen`, the number of hints that its board showed, so that a double press pays only once.
+    """
     game, attempt = stale_moves.open_game(ctx, aim)
     if not ctx.mode_of(game).hints:
         raise Refusal("There are no hints in this mode.")
