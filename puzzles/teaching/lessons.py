@@ -1,4 +1,4 @@
-"""Short lessons on how to find a solution: a method, an example to watch, then puzzles to play."""
+"""The text and puzzles of the lessons. Each gives a method, an example to watch, then puzzles to play."""
 
 from typing import NamedTuple
 
@@ -7,30 +7,34 @@ from puzzles.teaching.themes import Theme
 
 
 class Question(NamedTuple):
-    """Possible or not?"""
+    """A question of the quiz, which asks whether a puzzle can be solved."""
 
     puzzle: str
-    reason: str  # to be translated
+    reason: str  # why it can or cannot, to be translated
 
 
 class Lesson(NamedTuple):
-    """Puzzles are in the notation. Show the line that `explain` gives for the example: the text is about it."""
+    """One lesson: a method, a worked example, and puzzles to try the method on, all written like `3,5 to 4`.
+
+    The text describes the solution that `explain` gives for the example.
+    """
 
     name: str  # to be translated, like the text
     text: str
     example: str
-    puzzles: tuple[str, ...]  # easiest first. Marks are kept by puzzle, so move one sooner than drop it.
-    absorbs: Theme | None = None  # a theme that has no lesson of its own
-    other_way: str = ""  # a longer line for the example: the two are shown on the map
-    quiz: tuple[Question, ...] = ()  # leads to the puzzles, which are those of its questions that can be done
+    puzzles: tuple[str, ...]  # easiest first; players lose their mark for a puzzle that is removed
+    absorbs: Theme | None = None  # a theme that this lesson also teaches, as it has no lesson of its own
+    other_way: str = ""  # a longer solution of the example, drawn beside the shortest on a map
+    quiz: tuple[Question, ...] = ()  # if there is a quiz, `puzzles` lists those of its puzzles that can be solved
 
     @property
     def tasks(self) -> tuple[str, ...]:
-        """The puzzles that each earn a mark: those that the quiz asks about, if there is one."""
+        """The puzzles that each earn a mark: the quiz's if the lesson has one, or else its puzzles to play."""
         return tuple(question.puzzle for question in self.quiz) or self.puzzles
 
     @property
     def theme(self) -> Theme | None:
+        """The theme of the ranked puzzles that practise this lesson, if there is one."""
         return next((theme for theme in Theme if theme == self.name), self.absorbs)
 
 
@@ -183,4 +187,5 @@ _LESSONS = (
 )
 
 LESSONS = {str(lesson.name): lesson for lesson in _LESSONS}
-TEACHING = LESSONS | {str(lesson.absorbs): lesson for lesson in _LESSONS if lesson.absorbs}  # by its name or a theme's
+# Each lesson by its own name, and also by the name of any other theme that it teaches.
+TEACHING = LESSONS | {str(lesson.absorbs): lesson for lesson in _LESSONS if lesson.absorbs}

@@ -1,4 +1,4 @@
-"""The ideas that puzzles turn on. `ideas.py` finds them in a solution."""
+"""The themes of puzzles, each with a sentence that states it. `ideas.py` finds them in a solution."""
 
 from enum import StrEnum
 
@@ -6,7 +6,7 @@ from puzzles.refusal import translatable as _
 
 
 class Theme(StrEnum):
-    """The value is the name: store it as it is, and translate it to show it."""
+    """An idea that solves a puzzle, or a twist in its rules. The value is its English name, which is stored."""
 
     LADLE = _("ladle")
     OVERFLOW = _("overflow")
@@ -46,4 +46,4 @@ _STATEMENTS = {
     Theme.ONE_WAY: _("To get back, water must pass through the jug in between."),
 }
 
-TWISTS = (Theme.TAP, Theme.TANK, Theme.ONE_WAY)
+TWISTS = (Theme.TAP, Theme.TANK, Theme.ONE_WAY)  # the themes that change which moves are allowed

@@ -1,1 +1,1 @@
-"""A short lesson for each theme."""
+"""Lessons each teach one way to find a solution, and give puzzles to try it on."""

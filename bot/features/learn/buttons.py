@@ -1,4 +1,4 @@
-"""The buttons that lead here."""
+"""The buttons that lead to lessons, for any feature to offer."""
 
 from discord import ButtonStyle
 
@@ -8,13 +8,13 @@ from bot.features.learn.rules import LESSON
 from bot.store.games import Game
 from puzzles.teaching.lessons import TEACHING
 
-LEARN = Route[str | None]("learn")
-EXERCISE = Route[str, int]("lesson")
-QUIZ = Route[str, int, bool | None]("quiz")
+LEARN = Route[str | None]("learn")  # a lesson, or None for the list of them
+EXERCISE = Route[str, int]("lesson")  # a lesson, and the number of one of its puzzles
+QUIZ = Route[str, int, bool | None]("quiz")  # a lesson, a question's number, and the answer or None to be asked
 
 
 def lesson(topic: str, _: Language, style: ButtonStyle = SECONDARY) -> Control:
-    """`topic` is a lesson's name or a theme."""
+    """Return a button that opens a lesson. `topic` is the lesson's name, or a theme that it teaches."""
     name = TEACHING[topic].name
     return button(_("Lesson: {theme}", theme=_(name)), LEARN, name, style=style)
 

@@ -1,4 +1,4 @@
-"""`/learn`."""
+"""The `/learn` command, and the buttons for a lesson's puzzles and quiz."""
 
 from functools import partial
 
@@ -17,13 +17,15 @@ from puzzles.attempt import Attempt
 from puzzles.refusal import translatable as _
 from puzzles.teaching.lessons import POSSIBLE_OR_NOT, TEACHING, THE_MAP, Lesson
 
-_pictures: dict[str, bytes] = {}  # by lesson
+_pictures: dict[str, bytes] = {}  # each example's picture, by the lesson's name, drawn once
 
 
 def _lesson_after_a_miss(board: AnyBoard, _: Language) -> Control | None:
-    if board.game.score == 100 or board.game.par == 1 or not (board.result and board.result.explained):
+    """Return a button to the lesson on a puzzle's theme, for a result under 100 whose solution may be shown."""
+    explained = board.result and board.result.explained
+    if not explained or board.game.score == 100 or board.game.par == 1:
         return None
-    return buttons.lesson(board.game.theme or board.result.explained.themes[0], _)
+    return buttons.lesson(board.game.theme or explained.themes[0], _)
 
 
 feature = Feature(
@@ -51,17 +53,18 @@ feature = Feature(
 async def learn(request: Request, topic: str | None = None) -> None:
     asker = request.asker
     if not topic:
-        marks = await request.engine.look(asker, rules.marks, asker.player_id)
-        await request.tell(partial(messages.contents, marks))
+        marks_by_lesson = await request.engine.look(asker, rules.marks, asker.player_id)
+        await request.tell(partial(messages.contents, marks_by_lesson))
         return
-    own, example = await request.engine.look(asker, rules.lesson, topic)
-    name = own.lesson.name
+    marks, example = await request.engine.look(asker, rules.lesson, topic)
+    name = marks.lesson.name
     if isinstance(example, rules.Example) and name not in _pictures:
-        _pictures[name] = await request.engine.worker.run(asker.player_id, _illustrate, own.lesson, example)
-    await request.tell(partial(messages.lesson, own, example, _pictures.get(name, b"")))
+        _pictures[name] = await request.engine.worker.run(asker.player_id, _illustrate, marks.lesson, example)
+    await request.tell(partial(messages.lesson, marks, example, _pictures.get(name, b"")))
 
 
 def _illustrate(lesson: Lesson, example: rules.Example) -> bytes:
+    """Draw a lesson's example: as a map if the lesson compares two ways, or else as an animation."""
     puzzle, line = example.puzzle, example.solution.line
     if lesson.other_way:
         return lattice.picture(Attempt.replay(puzzle, lesson.other_way.split(", ")), line)
@@ -75,6 +78,7 @@ async def lesson_puzzle(request: Request, topic: str, number: int) -> None:
 
 @feature.button(QUIZ, private=True)
 async def quiz(request: Request, topic: str, number: int, said_possible: bool | None = None) -> None:
+    """Ask a question of a lesson's quiz, or mark the answer if one is given."""
     if said_possible is None:
         await request.tell(partial(messages.question, rules.named(topic), number))
         return

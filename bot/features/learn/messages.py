@@ -1,4 +1,4 @@
-"""The list of lessons, a lesson, its quiz, and its puzzles' boards."""
+"""The screens for lessons: the list of them, each lesson's page, the quiz, and the boards of their puzzles."""
 
 from collections.abc import Mapping
 
@@ -35,7 +35,7 @@ from puzzles.teaching.themes import TWISTS
 
 LessonBoard = Board[Marks | None]
 
-_A_ROW = 3  # of puzzles, on a phone
+_PUZZLES_IN_A_ROW = 3  # as many buttons as fit a phone
 _LEGEND = _("🏆 scored 100 · ✅ solved · ⬜ to do")
 
 
@@ -49,15 +49,18 @@ def _symbols(marks: Marks) -> str:
     return "".join(_symbol(task, marks) for task in marks.lesson.tasks)
 
 
-def _standing(marks: Marks, _: Language) -> str:
+def _progress_line(marks: Marks, _: Language) -> str:
+    """Show a player's progress in a lesson, with a symbol for each puzzle, such as "Your puzzles: 🏆✅⬜"."""
     symbols = _symbols(marks)
     return _("Your puzzles: {marks}", marks=symbols) if marks.to_do else _("Lesson done: {marks}", marks=symbols)
 
 
 def _place(game: Game) -> tuple[Lesson, int]:
-    """Return the game's lesson and its number there, which is 0 if the lesson has been rewritten since."""
+    """Return a game's lesson and the number of its puzzle there, or 0 if the lesson no longer has that puzzle."""
     lesson = rules.named(game.theme)
-    return lesson, lesson.puzzles.index(game.puzzle) + 1 if game.puzzle in lesson.puzzles else 0
+    if game.puzzle not in lesson.puzzles:
+        return lesson, 0
+    return lesson, lesson.puzzles.index(game.puzzle) + 1
 
 
 class LessonView(ModeView[Marks | None]):
@@ -72,7 +75,7 @@ class LessonView(ModeView[Marks | None]):
         return f"*{_(theme.statement)}*" if theme and theme not in TWISTS else ""  # the board states a twist already
 
     def earnings(self, board: LessonBoard, _: Language) -> str:
-        return _standing(board.detail, _) if board.detail else ""
+        return _progress_line(board.detail, _) if board.detail else ""
 
     def next_buttons(self, board: LessonBoard, _: Language) -> list[Control]:
         lesson, number = _place(board.game)
@@ -86,27 +89,34 @@ class LessonView(ModeView[Marks | None]):
 
 
 def _after_lesson(lesson: Lesson, _: Language, style: ButtonStyle) -> Control:
-    if later := list(LESSONS)[list(LESSONS).index(lesson.name) + 1 :]:
+    """Return a button to the next lesson, or to the list of lessons after the last."""
+    names = list(LESSONS)
+    later = names[names.index(lesson.name) + 1 :]
+    if later:
         return button(_("Next lesson"), LEARN, later[0], style=style)
     return button(_("All lessons"), LEARN, None, style=style)
 
 
 def _after_question(lesson: Lesson, number: int, _: Language, style: ButtonStyle) -> Control:
+    """Return a button to the quiz's next question, or on from the lesson after the last."""
     if number < len(lesson.quiz):
         return button(_("Next question"), QUIZ, lesson.name, number + 1, None, style=style)
     return _after_lesson(lesson, _, style)
 
 
 def _ranked_button(lesson: Lesson, _: Language) -> list[Control]:
+    """Return a button to a ranked game on the lesson's theme, in a list that is empty if it has no theme."""
     return [button(_("Play it ranked"), PLAY, None, lesson.theme, None)] if lesson.theme else []
 
 
 def stats(ctx: Context, player_id: int) -> Words:
+    """Return the lessons' part of `/stats`: how many of them the player has finished."""
     done = len([marks for marks in rules.marks(ctx, player_id).values() if not marks.to_do])
     return lambda _: _("Lessons {done}/{count}", done=done, count=len(LESSONS))
 
 
 def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
+    """List the lessons with the player's marks, and offer a button to the first that is unfinished."""
     names = {name: f"{_symbols(marks)} {_(name)}" for name, marks in by_lesson.items()}
     text = lines(_("Each shows a method, then puzzles to try it on."), *names.values(), small(_(_LEGEND)))
     unfinished = [buttons.lesson(name, _, PRIMARY) for name, marks in by_lesson.items() if marks.to_do]
@@ -114,36 +124,47 @@ def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
 
 
 def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language) -> Reply:
-    taught, upload = marks.lesson, None
+    """Return a lesson's page: its method and example, the player's marks, and buttons to its puzzles."""
+    taught = marks.lesson
+    upload = None
     if isinstance(example, Refusal):
         text = _("The example is hidden for now. {cause}", cause=example)
     else:
         sums = _("Sum: **{sum}**", sum=wording.sums(example.solution.sums))
         text = lines(_(taught.text), f"`{taught.example}` {wording.unbroken(sums)}")
         upload = Upload("map.png" if taught.other_way else "example.gif", picture, _("The example, move by move."))
-    exercises = [
-        button(
-            _("Puzzle {number}", number=number),
-            *(EXERCISE, taught.name, number),
-            style=PRIMARY if number == marks.puzzles.next_unsolved() else SECONDARY,
-        )
-        for number in range(1, len(taught.puzzles) + 1)
+    exercises = _exercise_buttons(marks, _)
+    rows = [
+        exercises[:_PUZZLES_IN_A_ROW],
+        exercises[_PUZZLES_IN_A_ROW:],
+        [button(_("All lessons"), LEARN, None), *_ranked_button(taught, _)],
     ]
-    if taught.quiz:
-        first = taught.tasks.index(marks.to_do[0]) + 1 if marks.to_do else 1
-        exercises = [button(_("Start the quiz"), QUIZ, taught.name, first, None, style=PRIMARY)]
-    rows = [exercises[:_A_ROW], exercises[_A_ROW:], [button(_("All lessons"), LEARN, None), *_ranked_button(taught, _)]]
     title = _("📖 Lesson: {theme}", theme=_(taught.name))
-    return Reply(lines(text, _standing(marks, _)), title, rows=rows, upload=upload)
+    return Reply(lines(text, _progress_line(marks, _)), title, rows=rows, upload=upload)
+
+
+def _exercise_buttons(marks: Marks, _: Language) -> list[Control]:
+    """Return a button for each of a lesson's puzzles, or one that starts its quiz at the first question to do."""
+    lesson = marks.lesson
+    if lesson.quiz:
+        first = lesson.tasks.index(marks.to_do[0]) + 1 if marks.to_do else 1
+        return [button(_("Start the quiz"), QUIZ, lesson.name, first, None, style=PRIMARY)]
+    row = []
+    for number in range(1, len(lesson.puzzles) + 1):
+        style = PRIMARY if number == marks.puzzles.next_unsolved() else SECONDARY
+        row.append(button(_("Puzzle {number}", number=number), EXERCISE, lesson.name, number, style=style))
+    return row
 
 
 def question(lesson: Lesson, number: int, _: Language) -> Reply:
+    """Ask whether one of the quiz's puzzles is possible."""
     answers = {True: _("Possible"), False: _("Impossible")}
     row = [button(label, QUIZ, lesson.name, number, said) for said, label in answers.items()]
     return _quiz_page(lesson, number, "", row, _)
 
 
 def answered(marks: Marks, number: int, said_possible: bool, _: Language) -> Reply:
+    """Say whether an answer in the quiz was right, and why, with the player's tally."""
     lesson = marks.lesson
     puzzle, reason = rules.question(lesson, number)
     possible = puzzle in lesson.puzzles
@@ -155,10 +176,11 @@ def answered(marks: Marks, number: int, said_possible: bool, _: Language) -> Rep
         row = [play_it, _after_question(lesson, number, _, SECONDARY)]
     else:
         row = [_after_question(lesson, number, _, PRIMARY)]
-    return _quiz_page(lesson, number, lines(f"{mark} {verdict} {_(reason)}", tally, _standing(marks, _)), row, _)
+    return _quiz_page(lesson, number, lines(f"{mark} {verdict} {_(reason)}", tally, _progress_line(marks, _)), row, _)
 
 
 def _quiz_page(lesson: Lesson, number: int, answer: str, row: list[Control], _: Language) -> Reply:
+    """Show a question's puzzle and its picture, with the text of `answer` and the buttons of `row` below."""
     text = rules.question(lesson, number).puzzle
     puzzle = notation.read(text)
     goal = wording.goal(puzzle, _)

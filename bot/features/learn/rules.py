@@ -1,4 +1,4 @@
-"""A lesson is an example to watch and puzzles to play, or a quiz to answer."""
+"""The rules of lessons: starting their puzzles, marking the quiz, and keeping each player's progress."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ PERSONAL_DATA = PersonalData({"right_answers": "SELECT question FROM right_answe
 
 
 class Marks(NamedTuple):
-    """How a player stands in one lesson."""
+    """A player's progress in one lesson: the puzzles solved and the questions answered rightly."""
 
     lesson: Lesson
     puzzles: Progress
@@ -32,11 +32,15 @@ class Marks(NamedTuple):
 
 
 class Example(NamedTuple):
+    """The puzzle that a lesson works through, with its solution."""
+
     puzzle: Puzzle
     solution: Explanation
 
 
 class LessonPuzzle(Course[Marks | None]):
+    """The mode in which a lesson's puzzles are played. A game's `theme` holds the name of its lesson."""
+
     name = "exercise"
     fixed_puzzles = tuple(text for lesson in LESSONS.values() for text in (lesson.example, *lesson.puzzles))
 
@@ -69,14 +73,15 @@ def marks(ctx: Context, player_id: int) -> dict[str, Marks]:
 
 
 def lesson(ctx: Context, topic: str) -> tuple[Marks, Example | Refusal]:
-    """Return the asker's marks and the example, which is withheld while it would give a scored puzzle away."""
-    own = marks(ctx, ctx.asker.player_id)[named(topic).name]
-    puzzle = notation.read(own.lesson.example)
+    """Return the asker's marks in a lesson, and its example, or a refusal if that would give a scored puzzle away."""
+    own_marks = marks(ctx, ctx.asker.player_id)[named(topic).name]
+    puzzle = notation.read(own_marks.lesson.example)
     objection = spoilers.objection(ctx, puzzle, ctx.asker.audience.if_private())
-    return own, objection or Example(puzzle, explain(ctx.tables.get(puzzle)))
+    return own_marks, objection or Example(puzzle, explain(ctx.tables.get(puzzle)))
 
 
 def start(ctx: Context, topic: str, number: int) -> Board[Marks | None]:
+    """Begin or resume one of a lesson's puzzles, which are numbered from 1."""
     puzzles = named(topic).puzzles
     if not 1 <= number <= len(puzzles):
         raise Refusal("That lesson has no such puzzle. `/learn` shows what there is.")
@@ -84,6 +89,7 @@ def start(ctx: Context, topic: str, number: int) -> Board[Marks | None]:
 
 
 def question(lesson: Lesson, number: int) -> Question:
+    """Return a question of the lesson's quiz, counting from 1, or refuse if there is no such question."""
     if not 1 <= number <= len(lesson.quiz):
         raise Refusal("That lesson has no such puzzle. `/learn` shows what there is.")
     return lesson.quiz[number - 1]
@@ -91,7 +97,8 @@ def question(lesson: Lesson, number: int) -> Question:
 
 def answer(ctx: Context, topic: str, number: int, said_possible: bool) -> Marks:
     """Record the asker's answer to a question of the quiz if it is right, and return their marks."""
-    lesson, player_id = named(topic), ctx.asker.player_id
+    lesson = named(topic)
+    player_id = ctx.asker.player_id
     puzzle = question(lesson, number).puzzle
     possible = puzzle in lesson.puzzles
     if said_possible == possible:
