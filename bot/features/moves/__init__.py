@@ -1,1 +1,1 @@
-"""Acting on an open game, in any mode."""
+"""Moves are how a player acts on an open game, whatever its mode."""
