@@ -1,1 +1,1 @@
-"""Any puzzle, or one that was missed, for no score."""
+"""Practice is play for no points or rating, on the player's own puzzle or on one that they missed."""

@@ -1,5 +1,5 @@
-"""The buttons that lead here."""
+"""The route of the `Try from here` button, for other features to offer."""
 
 from bot.chat.text.reply import Route
 
-FROM_SLIP = Route[int]("slip")
+FROM_SLIP = Route[int]("slip")  # the finished game to practise from

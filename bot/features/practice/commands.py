@@ -1,4 +1,7 @@
-"""`/retry`, `Try from here`, and how practice looks. A player's own puzzle is started by `/play puzzle:`."""
+"""The `/retry` command, the `Try from here` button, and the wording of practice boards.
+
+Practice on a player's own puzzle is started by `/play`, in the ranked feature.
+"""
 
 from bot.chat.board.mode_view import ModeView
 from bot.chat.declaring.commands import Section
@@ -18,6 +21,11 @@ from bot.store.games import Game
 from puzzles.refusal import translatable as _
 
 
+def _play_ranked(_: Language) -> Control:
+    """Return a button to a ranked game. Its label says so, since a player who is practising would not expect one."""
+    return button(_("Play a ranked game"), ranked_buttons.PLAY, None, None, None, style=PRIMARY)
+
+
 class PracticeView(ModeView[None]):
     mode, title = PRACTICE, _("Practice")
 
@@ -32,6 +40,7 @@ class RetryView(ModeView[int | None]):
         return dotted(_("Practice"), _(self.title))
 
     def earnings(self, board: Board[int | None], _: Language) -> str:
+        """Say how many puzzles are left to retry."""
         if not board.detail:
             return _("That was the last puzzle to retry.")
         waiting = _.ngettext("{count} puzzle is left to retry.", "{count} puzzles are left to retry.", board.detail)
@@ -40,7 +49,7 @@ class RetryView(ModeView[int | None]):
     def next_buttons(self, board: Board[int | None], _: Language) -> list[Control]:
         if board.detail:
             return [button(_("Next puzzle"), retry, style=PRIMARY)]
-        return [button(_("Play a ranked game"), ranked_buttons.PLAY, None, None, None, style=PRIMARY)]
+        return [_play_ranked(_)]
 
 
 class FromSlipView(ModeView[Game | None]):
@@ -50,12 +59,12 @@ class FromSlipView(ModeView[Game | None]):
         self.mode = mode
 
     def next_buttons(self, board: Board[Game | None], _: Language) -> list[Control]:
-        """Lead back to where the player came from. A button that starts a rated game out of the blue says so."""
+        """Return a button back to the campaign, lesson or ranked play that the practised game belonged to."""
         for carry_on in (campaign_buttons.carry_on, learn_buttons.carry_on, ranked_buttons.carry_on):
             onward = board.detail and carry_on(board.detail, _)
             if onward:
                 return [onward]
-        return [button(_("Play a ranked game"), ranked_buttons.PLAY, None, None, None, style=PRIMARY)]
+        return [_play_ranked(_)]
 
 
 feature = Feature(

@@ -1,4 +1,4 @@
-"""Another try at a missed puzzle: the whole of it, or the part after the first slip."""
+"""The rules for trying a missed puzzle again, either whole or from just before the first slip."""
 
 from dataclasses import replace
 
@@ -19,6 +19,8 @@ PERSONAL_DATA = PersonalData(
 
 
 class Retry(Mode[int | None]):
+    """The mode for playing again a puzzle on which the player scored under 100."""
+
     name = "retry"
     casual = True
 
@@ -26,19 +28,21 @@ class Retry(Mode[int | None]):
         """Count the puzzles that wait for another try, once the game is over."""
         if not (game.outcome and game.player_id):
             return None
-        return len(_missed(ctx, game.player_id).keys() - _still_in_play(ctx))
+        missed = _missed(ctx, game.player_id)
+        return len(missed.keys() - _still_in_play(ctx).keys())
 
 
 class FromSlip(Mode[Game | None]):
-    """Practice on the rest of a finished game, from just before its first slip."""
+    """The mode for playing the rest of a finished game again, from just before its first slip."""
 
     casual = True
 
     def __init__(self, name: str, private: bool) -> None:
-        self.name, self.private = name, private
+        self.name = name
+        self.private = private
 
     def detail(self, ctx: Context, game: Game) -> Game | None:
-        """Return the game of the whole puzzle that this one came from."""
+        """Return the original game, of the whole puzzle, that this practice game was taken from."""
         return _origin_of(ctx, game)
 
 
@@ -52,25 +56,30 @@ def _origin_of(ctx: Context, game: Game) -> Game | None:
 
 
 def _missed(ctx: Context, player_id: int) -> dict[str, str]:
-    """Return the puzzles to retry. A half-played position is not one, since its whole puzzle is there already."""
+    """Return the notation of each puzzle that a player has to retry, by its shape, oldest first.
+
+    A position from `Try from here` is left out, since its whole puzzle is listed already.
+    """
     return history.missed(ctx.sql, player_id, excused_modes=[FROM_SLIP.name, PRIVATELY_FROM_SLIP.name])
 
 
 def _still_in_play(ctx: Context) -> dict[str, Refusal]:
-    """Return by shape the puzzles that someone can still be scored on, such as today's daily."""
+    """Return the shapes of puzzles that can still be scored on, such as today's daily, each with a refusal."""
     return {guard.shape: guard.reason for guard in spoilers.guards(ctx, Audience.CHANNEL)}
 
 
 def retry(ctx: Context) -> Board[int | None]:
-    """Resume the retry under way, or else begin one of the oldest miss that is not guarded."""
-    asker, objections = ctx.asker, []
+    """Resume the retry under way, or else begin the oldest missed puzzle that would give no scored one away."""
+    asker = ctx.asker
     if game := games.open_in_mode(ctx.sql, asker.player_id, RETRY.name):
         spoilers.check(ctx, notation.read(game.puzzle), ctx.asker.audience)
         return lifecycle.resume(ctx, game)
     in_play = _still_in_play(ctx)
+    objections = []
     for shape, text in _missed(ctx, asker.player_id).items():
         puzzle = notation.read(text)
-        if not (objection := in_play.get(shape) or spoilers.objection(ctx, puzzle, asker.audience)):
+        objection = in_play.get(shape) or spoilers.objection(ctx, puzzle, asker.audience)
+        if not objection:
             return lifecycle.begin(ctx, RETRY, Issued(puzzle))
         objections.append(objection)
     if objections:
