@@ -1,1 +1,1 @@
-"""A finished game, graded move by move."""
+"""A review grades a finished game move by move, and shows a shortest solution."""

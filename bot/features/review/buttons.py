@@ -1,4 +1,4 @@
-"""The buttons that lead here."""
+"""The routes to a game's review, its details and its map. Each takes the game's id."""
 
 from bot.chat.text.reply import Route
 

@@ -1,4 +1,4 @@
-"""`/review`."""
+"""The `/review` command, and the buttons for a review, its details and its map."""
 
 from functools import partial
 
@@ -6,15 +6,20 @@ from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling.request import Request
-from bot.chat.text.reply import Route, button
+from bot.chat.text.language import Language
+from bot.chat.text.reply import Control, Route, button
 from bot.features.review import messages, rules
 from bot.features.review.buttons import DETAILS, MAP, REVIEW
+from bot.game.loop.boards import AnyBoard
 from bot.render import lattice, replay
 from puzzles.refusal import translatable as _
 
-feature = Feature(
-    board_button=lambda board, _: button(_("Review"), REVIEW, board.game.id) if board.game.outcome else None
-)
+
+def _review_button(board: AnyBoard, _: Language) -> Control | None:
+    return button(_("Review"), REVIEW, board.game.id) if board.game.outcome else None
+
+
+feature = Feature(board_button=_review_button)
 
 
 @feature.command(
@@ -38,18 +43,22 @@ async def review_game(request: Request, game_id: int) -> None:
 
 @feature.button(DETAILS, private=True, anywhere=True)
 async def details(request: Request, game_id: int) -> None:
-    await request.tell(partial(messages.details, await request.engine.look(request.asker, rules.review, game_id)))
+    reviewed = await request.engine.look(request.asker, rules.review, game_id)
+    await request.tell(partial(messages.details, reviewed))
 
 
 @feature.button(MAP, cost=Cost.HEAVY, private=True, anywhere=True)
 async def show_map(request: Request, game_id: int) -> None:
     reviewed = await request.engine.look(request.asker, rules.review, game_id)
-    attempt, line, slip = reviewed.board.attempt, reviewed.findings.best.line, reviewed.findings.slip
+    attempt = reviewed.board.attempt
+    slip, line = reviewed.findings.slip, reviewed.findings.best.line
     picture = await request.engine.worker.run(request.asker.player_id, lattice.picture, attempt, line, slip)
     await request.tell(partial(messages.map_of, attempt, slip, picture))
 
 
 async def _show(request: Request, reviewed: rules.Reviewed) -> None:
-    attempt, line = reviewed.board.attempt, reviewed.findings.best.line
+    """Send a review, with an animation of the player's moves above a shortest solution."""
+    attempt = reviewed.board.attempt
+    line = reviewed.findings.best.line
     animation = await request.engine.worker.run(request.asker.player_id, replay.comparison, attempt, line)
     await request.tell(partial(messages.review, reviewed, request.services.features, animation))

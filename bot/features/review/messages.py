@@ -1,4 +1,4 @@
-"""A review, its details and its map."""
+"""The wording of a game's review, and of the details and the map behind its buttons."""
 
 from bot.chat.board import result
 from bot.chat.declaring.feature import Features
@@ -20,7 +20,9 @@ from puzzles.refusal import translatable as _
 from puzzles.teaching.lessons import THE_MAP
 from puzzles.teaching.review import Slip
 
-_FEW_SQUARES, _MOST_SQUARES, _LABEL_LIMIT = 20, 100, 100
+_SQUARES_IN_A_REVIEW = 20
+_SQUARES_IN_DETAILS = 100
+_LABEL_LIMIT = 100  # Discord's, for an option of a menu
 _LEGEND = {
     "🟩": _("a best move"),
     "💡": _("a best move, after a hint"),
@@ -31,7 +33,9 @@ _LEGEND = {
 
 
 def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language) -> Reply:
-    game, attempt, findings = reviewed.board.game, reviewed.board.attempt, reviewed.findings
+    """Return a game's review: its counts, a square for each move, its first slip and a shortest way in outline."""
+    game, attempt = reviewed.board.game, reviewed.board.attempt
+    findings = reviewed.findings
     text = lines(
         dotted(features.views[game.mode].caption(reviewed.board, _), f"`{game.puzzle}`"),
         dotted(
@@ -40,7 +44,7 @@ def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language
             attempt.hints and _("Hints {hints}", hints=attempt.hints),
             result.marks(reviewed.board, _),
         ),
-        wording.squares(reviewed.squares, _FEW_SQUARES),
+        wording.squares(reviewed.squares, _SQUARES_IN_A_REVIEW),
         _verdict(reviewed.board, findings.slip, _),
         _("⭐ **Shortest:** {stages}", stages=walkthrough.outline(findings.best.line, findings.stages, _)),
     )
@@ -58,18 +62,19 @@ def review(reviewed: Reviewed, features: Features, animation: bytes, _: Language
 
 
 def details(reviewed: Reviewed, _: Language) -> Reply:
-    """What a review has no room for."""
-    (_slip, best, stages), squares = reviewed.findings, reviewed.squares
+    """Return the longer part of a review: what each square means, a shortest way in full, and the sums."""
+    best, stages = reviewed.findings.best, reviewed.findings.stages
+    squares = reviewed.squares
     text = paragraphs(
         lines(
             f"`{reviewed.board.game.puzzle}`",
-            wording.squares(squares, _MOST_SQUARES),
+            wording.squares(squares, _SQUARES_IN_DETAILS),
             *(small(f"{square} {_(meaning)}") for square, meaning in _LEGEND.items() if square in squares),
         ),
         lines(_("**A shortest way**"), walkthrough.by_stages(best.line, stages, _)),
         lines(
             walkthrough.sums(best.sums, _),
-            *(_("Your sum: **{sum}**", sum=one) for one in best.own if best.own != best.sums),
+            *(_("Your sum: **{sum}**", sum=own_sum) for own_sum in best.own if best.own != best.sums),
             walkthrough.themes(best.themes[:1], _),
         ),
     )
@@ -77,6 +82,7 @@ def details(reviewed: Reviewed, _: Language) -> Reply:
 
 
 def map_of(attempt: Attempt, slip: Slip | None, picture: bytes, _: Language) -> Reply:
+    """Return the message that shows a game's map, with a key to its colours."""
     text = lines(
         f"`{notation.write(attempt.puzzle)}`",
         _("Each crossing is a position. A move rolls straight on to an edge, and a green ring is the goal."),
@@ -88,6 +94,7 @@ def map_of(attempt: Attempt, slip: Slip | None, picture: bytes, _: Language) -> 
 
 
 def _verdict(board: AnyBoard, slip: Slip | None, _: Language) -> str:
+    """Name a game's first slip and the better move, or say why a game without a slip scored as it did."""
     attempt = board.attempt
     if slip:
         said = _(
@@ -109,6 +116,8 @@ def _verdict(board: AnyBoard, slip: Slip | None, _: Language) -> str:
 
 
 def _other_games(reviewed: Reviewed, features: Features, _: Language) -> list[Control]:
+    """Return a row with a menu of the player's other recent games to review, or an empty row if there are none."""
+
     def label(back: int, game: Game) -> str:
         named = dotted(_(features.views[game.mode].title), _("Score {score}", score=game.score), game.puzzle)
         return f"{back}. {named}"[:_LABEL_LIMIT]
