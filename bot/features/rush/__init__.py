@@ -1,1 +1,1 @@
-"""Ever harder puzzles at par, with three lives."""
+"""A rush is a run of ever harder puzzles, in which each one not solved at par costs one of three lives."""

@@ -1,4 +1,4 @@
-"""`/rush`, and how a run looks."""
+"""The `/rush` command, and the wording of a run's boards and results."""
 
 from bot.chat.board import result
 from bot.chat.board.mode_view import ModeView
@@ -33,7 +33,8 @@ class RushView(ModeView[Run]):
     def earnings(self, board: Board[Run], _: Language) -> str:
         if rules.at_par(board.game):
             return ""
-        if lives := board.detail.lives:
+        lives = board.detail.lives
+        if lives:
             return lines(_life_lost(board, _), _.ngettext("{count} life left.", "{count} lives left.", lives))
         return lines(_life_lost(board, _), dotted(_("**Run over**"), result.rank(board, _)))
 
@@ -42,6 +43,7 @@ class RushView(ModeView[Run]):
 
 
 def _life_lost(board: Board[Run], _: Language) -> str:
+    """Say why a game cost a life: it was given up, or went over par."""
     if not board.attempt.solved:
         return _("💔 **Life lost:** you gave up.")
     return _.ngettext(
@@ -52,6 +54,7 @@ def _life_lost(board: Board[Run], _: Language) -> str:
 
 
 def _stats(ctx: Context, player_id: int) -> Words:
+    """Return the rush's part of `/stats`: the player's best run."""
     best = rules.best_run(ctx, player_id)
     return lambda _: _("Best rush {cleared}", cleared=best)
 
