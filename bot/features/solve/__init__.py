@@ -1,1 +1,1 @@
-"""A shortest solution to any puzzle."""
+"""The solver finds and explains a shortest solution to any puzzle that a player types."""

@@ -1,4 +1,4 @@
-"""`/solve`."""
+"""The `/solve` command, which answers in a message, or in a file if the answer is too long."""
 
 from dataclasses import replace
 
@@ -35,10 +35,11 @@ async def solve(request: Request, text: str, style: str = Format.TEXT) -> None:
     if not typed:
         return
     answers = await rules.solve(request.engine, request.asker, typed, Format(style))
-    shown = "" if answers.long else messages.whole(answers, Format(style), request.language(private=True))
-    if 0 < len(shown) < CONTENT_LIMIT - _ROOM_FOR_A_MENTION:
-        await request.tell(lambda _: Reply(shown))
-        return
+    if not answers.too_long_for_a_message:
+        message = messages.whole(answers, Format(style), request.language(private=True))
+        if len(message) < CONTENT_LIMIT - _ROOM_FOR_A_MENTION:
+            await request.tell(lambda _: Reply(message))
+            return
     await uploads.send(
         request,
         answers.document,

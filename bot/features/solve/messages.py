@@ -1,4 +1,4 @@
-"""Solutions, explained and narrow enough for a phone."""
+"""The wording of `/solve`'s answers, laid out to fit a phone."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -16,24 +16,26 @@ _PHONE_COLUMNS = 32
 
 
 def whole(answers: Answers, style: Format, _: Language) -> str:
-    """A format that programs read stays in a block of its own, untranslated."""
+    """Write the answers in full. A format meant for programs goes untranslated in a code block, below a summary."""
     if style is not Format.TEXT or not answers.each:
-        return lines(summary(answers, _), answers.each and _block(answers.document.data.decode()))
+        return lines(summary(answers, _), answers.each and _code_block(answers.document.data.decode()))
     brief = len(answers.each) > 1
-    return paragraphs(
-        *(lines(_heading(one, brief, _), _table(one.puzzle, one.line, _), _why(one, brief, _)) for one in answers.each),
-        lines(*map(_.explain, answers.refused)),
-    )
+    solutions = [
+        lines(_heading(answer, brief, _), _table(answer.puzzle, answer.line, _), _why(answer, brief, _))
+        for answer in answers.each
+    ]
+    return paragraphs(*solutions, lines(*map(_.explain, answers.refused)))
 
 
 def summary(answers: Answers, _: Language) -> str:
-    """All but the moves."""
+    """Write the answers without their moves: any refused lines, then each puzzle's par, sums and themes."""
     brief = len(answers.each) > 1
-    solved = (lines(_heading(one, brief, _), _why(one, brief, _)) for one in answers.each)
+    solved = (lines(_heading(answer, brief, _), _why(answer, brief, _)) for answer in answers.each)
     return lines(*map(_.explain, answers.refused), *solved)
 
 
 def _heading(answer: Answer, brief: bool, _: Language) -> str:
+    """Name a puzzle with its par and, unless `brief`, its goal in words. If it is impossible, say why instead."""
     puzzle = notation.write(answer.puzzle)
     if answer.impossible:
         return _("`{puzzle}`: impossible. {reason}", puzzle=puzzle, reason=answer.impossible)
@@ -42,13 +44,14 @@ def _heading(answer: Answer, brief: bool, _: Language) -> str:
 
 
 def _why(answer: Answer, brief: bool, _: Language) -> str:
+    """Explain a solution by its sums and themes, on one line if `brief`."""
     if brief:
         return dotted(wording.sums(answer.sums), *map(_, answer.themes))
     return lines(walkthrough.sums(answer.sums, _), walkthrough.themes(answer.themes, _))
 
 
 def _table(puzzle: Puzzle, line: Sequence[Move], _: Language) -> str:
-    """Levels are written as on a board where that fits, and otherwise in a column for each jug."""
+    """Write numbered moves with the levels after each: as on a board if that fits a phone, or else in columns."""
     if not line:
         return ""
     digits = len(str(len(line)))
@@ -62,8 +65,8 @@ def _table(puzzle: Puzzle, line: Sequence[Move], _: Language) -> str:
         labels = [" " * (digits + 2) + label for label in (_("jug"), _("size"), _("start"))] + labels
         cells = [LETTERS[: len(puzzle.start)], puzzle.capacities, *positions]
         rows = ["".join(f"{cell:>{width}}" for cell in row) for row in cells]
-    return _block("\n".join(label.ljust(indent) + row for label, row in zip(labels, rows, strict=True)))
+    return _code_block("\n".join(label.ljust(indent) + row for label, row in zip(labels, rows, strict=True)))
 
 
-def _block(text: str) -> str:
+def _code_block(text: str) -> str:
     return f"```\n{text}\n```"

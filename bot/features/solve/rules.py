@@ -1,4 +1,4 @@
-"""Answering `/solve`."""
+"""The work behind `/solve`: checking which puzzles may be solved, and solving them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,11 +22,13 @@ from puzzles.teaching.sums import Sum
 from puzzles.teaching.themes import Theme
 
 MOST_PUZZLES = 20
-_INSTANT_WORK = 3000
+_INSTANT_WORK = 3000  # a search this small is done at once, and a larger one goes to the worker process
 _MOST_MOVES_SHOWN = 300
 
 
 class Answer(NamedTuple):
+    """A shortest solution to one puzzle, or the reason why it has none."""
+
     puzzle: Puzzle
     impossible: Impossible | None = None
     par: int = 0
@@ -36,17 +38,22 @@ class Answer(NamedTuple):
 
 
 class Answers(NamedTuple):
+    """The answers to all the puzzles of one `/solve`."""
+
     each: list[Answer]
     document: Document  # all of them, in the format that was asked for
-    refused: Sequence[Refusal] = ()  # the other lines of a list
+    refused: Sequence[Refusal] = ()  # one for each line of a list that was not solved
 
     @property
-    def long(self) -> bool:
+    def too_long_for_a_message(self) -> bool:
         return sum(answer.par for answer in self.each) > _MOST_MOVES_SHOWN
 
 
 def _answers(puzzles: list[Puzzle], style: Format) -> Answers:
-    solver, each, written = Solver(feasibility.CHAT_WORK_LIMIT), [], []
+    """Solve each puzzle, and also write all the answers as a file in the given format."""
+    solver = Solver(feasibility.CHAT_WORK_LIMIT)
+    each = []
+    written = []
     for puzzle in puzzles:
         try:
             best = solutions.best(solver, puzzle)
@@ -54,27 +61,31 @@ def _answers(puzzles: list[Puzzle], style: Format) -> Answers:
             each.append(Answer(puzzle, reason))
             written.append(formats.impossible(puzzle, reason, style, explain=True))
         else:
-            par, themes = len(best.line), ideas.find(puzzle, best)
-            each.append(Answer(puzzle, None, par, best.line if par <= _MOST_MOVES_SHOWN else (), best.sums, themes))
+            par = len(best.line)
+            line = best.line if par <= _MOST_MOVES_SHOWN else ()
+            themes = ideas.find(puzzle, best)
+            each.append(Answer(puzzle, par=par, line=line, sums=best.sums, themes=themes))
             written.append(formats.explained(puzzle, best, themes, style))
     return Answers(each, document("solution.txt", "\n".join(written)))
 
 
 def _work(puzzle: Puzzle) -> int:
-    with suppress(Impossible):  # which takes no search
+    """Estimate the size of the search that a puzzle needs, which is 0 if arithmetic alone shows it impossible."""
+    try:
         feasibility.check_goal(puzzle)
-        return feasibility.work(puzzle)
-    return 0
+    except Impossible:
+        return 0
+    return feasibility.work(puzzle)
 
 
 def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refusal]]:
-    """Return the puzzles that may be solved, and a refusal for each other line of a list."""
+    """Return the puzzles that may be solved, and a refusal for each other line. A lone line's refusal is raised."""
     puzzles, refused = [], []
     for line in lines:
         try:
             puzzle = line.puzzle()
             spoilers.check(ctx, puzzle, ctx.asker.audience.if_private())
-            with suppress(Impossible):  # which is an answer, and takes no search
+            with suppress(Impossible):  # "impossible" is an answer, so such a puzzle is let through
                 feasibility.check(puzzle)
         except Refusal as cause:
             if len(lines) == 1:
@@ -86,10 +97,13 @@ def _admitted(ctx: Context, lines: list[Line]) -> tuple[list[Puzzle], list[Refus
 
 
 async def solve(engine: Engine, asker: Asker, lines: list[Line], style: Format) -> Answers:
+    """Solve the puzzles on the lines that a player typed, or refuse if together they are too big to search."""
     puzzles, refused = await engine.look(asker, _admitted, lines)
     work = sum(map(_work, puzzles))
     if work > feasibility.CHAT_WORK_LIMIT:
         raise Refusal("Those puzzles are too big to search all at once. Send fewer at a time.")
     if work <= _INSTANT_WORK:
-        return _answers(puzzles, style)._replace(refused=refused)
-    return (await engine.worker.run(asker.player_id, _answers, puzzles, style))._replace(refused=refused)
+        answers = _answers(puzzles, style)
+    else:
+        answers = await engine.worker.run(asker.player_id, _answers, puzzles, style)
+    return answers._replace(refused=refused)
