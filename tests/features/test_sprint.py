@@ -153,7 +153,7 @@ async def test_a_sprint_is_compared_with_its_players_best_before_it(player, riva
         for _ in range(count):
             await runner.solve()
         endings.append((await runner.give_up()).detail)
-    assert [(ending.best_before, len(ending.behind)) for ending in endings] == [(0, 4), (0, 1), (1, 2), (2, 0)]
+    assert [(ending.best_before, len(ending.earlier_rounds)) for ending in endings] == [(0, 4), (0, 1), (1, 2), (2, 0)]
 
 
 async def test_a_day_counts_only_what_was_cleared_in_it_however_late_the_end_is_noticed(direct, player):

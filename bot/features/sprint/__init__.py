@@ -1,1 +1,1 @@
-"""Three minutes of short puzzles on one board."""
+"""A sprint is three minutes of short puzzles, one after another on the same board."""

@@ -1,4 +1,4 @@
-"""`/sprint` and `Skip`, and ending a sprint by the clock."""
+"""The `/sprint` and `/skip` commands, and the job that ends a sprint when its time is up."""
 
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
@@ -18,7 +18,7 @@ from puzzles.refusal import translatable as _
 
 
 class _Timekeeper(Job):
-    """Shows each sprint's ending, including one that a crash kept off the screen."""
+    """A job that ends sprints whose time is up and shows their results, including any that a crash left unshown."""
 
     async def run(self) -> None:
         for game in await self.engine.look(Asker(), rules.due):
@@ -26,19 +26,21 @@ class _Timekeeper(Job):
                 await self._show_ending(game.id)
 
     async def _show_ending(self, game_id: int) -> None:
-        if settled := await self.engine.change(Asker(), rules.settle, game_id):
-            board, code = settled
-            update = display.unasked_update(self.services, board, language.find(code) or language.ENGLISH)
-            update.on_settled = lambda: self.engine.change(Asker(), rules.set_announced, board.game.board_id)
-            self.services.delivery.send(update)
+        settled = await self.engine.change(Asker(), rules.settle, game_id)
+        if not settled:
+            return
+        board, language_code = settled
+        update = display.unasked_update(self.services, board, language.find(language_code) or language.ENGLISH)
+        update.on_settled = lambda: self.engine.change(Asker(), rules.set_announced, board.game.board_id)
+        self.services.delivery.send(update)
 
 
-def _offer_skip(board: AnyBoard, _: Language) -> Control | None:
+def _skip_button(board: AnyBoard, _: Language) -> Control | None:
     return button(_("Skip"), skip, board.game.id) if board.mode is rules.SPRINT else None
 
 
 feature = Feature(
-    board_button=_offer_skip,
+    board_button=_skip_button,
     views=[messages.SprintView()],
     leaderboards=[rules.BEST_SPRINTS],
     personal_data=rules.PERSONAL_DATA,
@@ -62,7 +64,8 @@ async def sprint(request: Request) -> None:
     typed=False,
 )
 async def skip(request: Request, game_id: int | None = None) -> None:
-    request.unprompted |= request.asker.audience is Audience.CHANNEL  # anyone else's `!skip` is for the music bot
+    if request.asker.audience is Audience.CHANNEL:
+        request.unprompted = True  # a typed `!skip` from someone with no sprint is for a music bot, so stay silent
     aim = Aim(game_id) if game_id else request.aim()
     await display.show_board(request, await request.engine.change(request.asker, rules.skip, aim))
 

@@ -1,4 +1,4 @@
-"""A sprint's board, and its ending."""
+"""The wording of a sprint's board, and of its result."""
 
 from bot.chat.board import result
 from bot.chat.board.mode_view import ModeView
@@ -27,11 +27,13 @@ class SprintView(ModeView[Progress]):
         return dotted(_("Cleared {count}", count=progress.cleared), f"⏱️ {wording.duration(progress.seconds_left)}")
 
     def story(self, board: Board[Progress], _: Language) -> str:
-        if (over := board.attempt.moves - board.game.par) > 0:
-            return _("🟨 Over par: −{seconds} s", seconds=over * SECONDS_OVER_PAR)
-        if not board.detail.behind:
+        """Say what going over par has cost in this round, or else how the round before it ended."""
+        moves_over_par = board.attempt.moves - board.game.par
+        if moves_over_par > 0:
+            return _("🟨 Over par: −{seconds} s", seconds=moves_over_par * SECONDS_OVER_PAR)
+        if not board.detail.earlier_rounds:
             return ""
-        skipped = rules.was_skipped(board.detail.behind[-1])
+        skipped = rules.was_skipped(board.detail.earlier_rounds[-1])
         return lines(
             _("⏭️ Skipped: −{seconds} s", seconds=SECONDS_TO_SKIP) if skipped else _("✅ Solved. Here is the next."),
             board.attempt.puzzle.closed and _("There is no tap and no drain."),
@@ -49,27 +51,37 @@ class SprintView(ModeView[Progress]):
         return _("The sprint will end now. What you have cleared still counts.")
 
     def ending(self, board: Board[Progress], _: Language) -> Reply:
-        game, progress = board.game, board.detail
-        record = progress.cleared > progress.best_before
-        lost = round([*progress.behind, game][0].started_at + SECONDS - game.deadline)
+        """Return the result of a whole sprint: a mark for each round, the time lost to penalties, and the rank."""
+        progress = board.detail
+        first_round = progress.earlier_rounds[0] if progress.earlier_rounds else board.game
+        seconds_lost = round(first_round.started_at + SECONDS - board.game.deadline)
+        if progress.cleared > progress.best_before:
+            best = _("**A personal best!**")
+            colour = GOLD
+        else:
+            best = _best(progress.best_before, _) if progress.best_before else ""
+            colour = GREEN if progress.cleared else GREY
         text = lines(
             dotted(f"👤 {plain(board.player, _)}", _(self.title)),
-            wording.squares([_mark(each) for each in progress.behind], _MARKS_SHOWN),
-            progress.behind and small(_("🟩 at par · 🟨 over par · ⏭️ skipped")),
-            lost and _("Penalties cost {seconds} s.", seconds=lost),
-            _("**A personal best!**") if record else progress.best_before and _best(progress.best_before, _),
+            wording.squares([_mark(game) for game in progress.earlier_rounds], _MARKS_SHOWN),
+            progress.earlier_rounds and small(_("🟩 at par · 🟨 over par · ⏭️ skipped")),
+            seconds_lost and _("Penalties cost {seconds} s.", seconds=seconds_lost),
+            best,
             result.rank(board, _),
         )
         return Reply(
             text,
             dotted(self.verdict(board, _), _("Cleared {count}", count=progress.cleared)),
-            GOLD if record else GREEN if progress.cleared else GREY,
+            colour,
             [[button(_("New sprint"), NEW_SPRINT, style=PRIMARY)]],
         )
 
 
 def _mark(game: Game) -> str:
-    return "⏭️" if rules.was_skipped(game) else "🟩" if game.score == 100 else "🟨"
+    """Return the symbol for a finished round: skipped, solved at par, or solved over par."""
+    if rules.was_skipped(game):
+        return "⏭️"
+    return "🟩" if game.score == 100 else "🟨"
 
 
 def _best(cleared: int, _: Language) -> str:
@@ -77,5 +89,6 @@ def _best(cleared: int, _: Language) -> str:
 
 
 def stats(ctx: Context, player_id: int) -> Words:
+    """Return the sprint's part of `/stats`: the player's best sprint."""
     cleared = rules.best(ctx, player_id)
     return lambda _: _best(cleared, _)

@@ -1,4 +1,7 @@
-"""Each puzzle is a round, which begins as the last ends. Penalties bring the deadline forward."""
+"""The rules of a sprint.
+
+Each puzzle is a game of its own, called a round, which begins as the last ends. Penalties bring the deadline forward.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,7 +23,9 @@ from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.rules import MOVES_BY_NAME
 
-SECONDS, SECONDS_OVER_PAR, SECONDS_TO_SKIP = 180, 3, 10
+SECONDS = 180
+SECONDS_OVER_PAR = 3  # the penalty for each move over par
+SECONDS_TO_SKIP = 10
 
 BEST_SPRINTS = Leaderboard(
     "sprint",
@@ -35,13 +40,19 @@ PERSONAL_DATA = PersonalData(
 
 
 class Progress(NamedTuple):
-    behind: list[Game]  # the rounds before this one, each solved or skipped
+    """How a sprint stands at one of its rounds."""
+
+    earlier_rounds: list[Game]  # each solved or skipped
     seconds_left: float
-    best_before: int  # found out only at the end
+    best_before: int  # the player's best earlier sprint; 0 while the round is open, when it is not shown
 
     @property
     def cleared(self) -> int:
-        return sum(game.outcome == SOLVED for game in self.behind)
+        return _count_solved(self.earlier_rounds)
+
+
+def _count_solved(rounds: list[Game]) -> int:
+    return len([game for game in rounds if game.outcome == SOLVED])
 
 
 class Sprint(Mode[Progress]):
@@ -52,33 +63,40 @@ class Sprint(Mode[Progress]):
     leaderboard = BEST_SPRINTS
 
     def detail(self, ctx: Context, game: Game) -> Progress:
-        behind = games.where(ctx.sql, "WHERE round_of = ? AND id < ? ORDER BY id", game.round_of, game.id)
+        earlier_rounds = games.where(ctx.sql, "WHERE round_of = ? AND id < ? ORDER BY id", game.round_of, game.id)
         best_before = best(ctx, game.owner_id, before=game.board_id) if game.outcome else 0
-        return Progress(behind, game.deadline - ctx.now, best_before)
+        return Progress(earlier_rounds, game.deadline - ctx.now, best_before)
 
     def stepped(self, ctx: Context, game: Game, attempt: Attempt) -> Game:
+        """Bring the deadline forward if the step was a move over par."""
         if attempt.log[-1] in MOVES_BY_NAME and attempt.moves > game.par:
             return games.update(ctx.sql, game, ends_at=game.deadline - SECONDS_OVER_PAR)
         return game
 
     def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
-        """Another round follows even if no time is left for it, so that a sprint always ends in the same way."""
+        """Begin the next round after one that was solved or skipped, or else store the sprint's total.
+
+        A round begins even if no time is left for it, so that the last round is always an unsolved one.
+        """
         progress = self.detail(ctx, game)
         if _is_last(game):
             ctx.sql.execute("UPDATE sprint SET cleared = ? WHERE game_id = ?", (progress.cleared, game.round_of))
             return
-        ends_at = game.deadline - SECONDS_TO_SKIP * was_skipped(game)
-        lifecycle.expire_if_due(ctx, _begin_round(ctx, [*progress.behind, game], ends_at).game)
+        penalty = SECONDS_TO_SKIP if was_skipped(game) else 0
+        next_round = _begin_round(ctx, [*progress.earlier_rounds, game], game.deadline - penalty)
+        lifecycle.expire_if_due(ctx, next_round.game)
 
     def day_of(self, ctx: Context, game: FinishedGame) -> int:
-        """Not the day on which the bot noticed, if it was down."""
+        """Return the day on which a round ended, going by its deadline if the bot was down and noticed later."""
         return days.day_of(min(game.finished_at, game.deadline))
 
     def credits(self, ctx: Context, game: FinishedGame) -> Iterator[Credit]:
-        solved = [each for each in self.detail(ctx, game).behind if each.outcome == SOLVED] if _is_last(game) else []
-        for (period, since), count in days.count_by_period(
-            self.day_of(ctx, each.as_finished()) for each in solved
-        ).items():
+        """When a sprint ends, credit each period of the leaderboard with the puzzles that were cleared in it."""
+        if not _is_last(game):
+            return
+        rounds = self.detail(ctx, game).earlier_rounds
+        days_solved = [self.day_of(ctx, earlier.as_finished()) for earlier in rounds if earlier.outcome == SOLVED]
+        for (period, since), count in days.count_by_period(days_solved).items():
             yield Credit(BEST_SPRINTS, count, {period: since})
 
 
@@ -86,26 +104,30 @@ SPRINT = Sprint()
 
 
 def was_skipped(game: Game) -> bool:
-    """Skipping replaces a round with the next."""
+    """Return whether a round was skipped, which is stored as its being replaced by the next."""
     return game.outcome == REPLACED
 
 
 def _is_last(game: Game) -> bool:
+    """Return whether a finished round ended its sprint, by running out of time or being given up."""
     return game.outcome not in (SOLVED, REPLACED)
 
 
-def _begin_round(ctx: Context, behind: list[Game], ends_at: float) -> Board[Progress]:
-    pool, used = bank.for_sprint(sum(game.outcome == SOLVED for game in behind)), {game.jugs for game in behind}
-    issued = dealer.issue(ctx, [[entry for entry in pool if entry.jugs not in used], pool], [ctx.asker.player_id])
-    if behind:
-        last = behind[-1]
+def _begin_round(ctx: Context, earlier_rounds: list[Game], ends_at: float) -> Board[Progress]:
+    """Deal a sprint's next puzzle, if possible with jugs that none of its earlier rounds had."""
+    pool = bank.for_sprint(_count_solved(earlier_rounds))
+    jugs_used = {game.jugs for game in earlier_rounds}
+    with_new_jugs = [entry for entry in pool if entry.jugs not in jugs_used]
+    issued = dealer.issue(ctx, [with_new_jugs, pool], [ctx.asker.player_id])
+    if earlier_rounds:
+        last = earlier_rounds[-1]
         return lifecycle.begin(ctx, SPRINT, issued, ends_at=ends_at, round_of=last.round_of, message_id=last.message_id)
     first = lifecycle.begin(ctx, SPRINT, issued, ends_at=ends_at).game
     return boards.describe(ctx, games.update(ctx.sql, first, round_of=first.id))
 
 
 def start(ctx: Context, language: str = "en") -> Board[Progress]:
-    """The sprint under way, or a new one."""
+    """Resume the asker's sprint, or begin a new one. `language` is stored for its result, which nobody asks for."""
     player_id = ctx.asker.player_id
     under_way = games.open_in_mode(ctx.sql, player_id, SPRINT.name)
     if under_way and not lifecycle.expire_if_due(ctx, under_way).outcome:
@@ -117,39 +139,46 @@ def start(ctx: Context, language: str = "en") -> Board[Progress]:
 
 
 def skip(ctx: Context, aim: Aim) -> Board[Progress]:
+    """Skip the puzzle that the asker's sprint is on, and return the board of the next."""
     if not aim.game_id and not games.open_in_mode(ctx.sql, ctx.asker.player_id, SPRINT.name):
         raise NoGame("You have no sprint under way. Start one with `/sprint`.")
     game, attempt = stale_moves.open_game(ctx, aim)
     if game.mode != SPRINT.name:
         raise Refusal("You have switched to another game here. `/sprint` returns to your sprint.")
     stale_moves.check_seen(ctx, aim, game, attempt)
-    return boards.describe(ctx, games.on_board(ctx.sql, lifecycle.finish(ctx, game, REPLACED, attempt)))
+    skipped = lifecycle.finish(ctx, game, REPLACED, attempt)
+    return boards.describe(ctx, games.on_board(ctx.sql, skipped))
 
 
 def best(ctx: Context, player_id: int, before: int | None = None) -> int:
-    query = "SELECT max(cleared) FROM sprint WHERE player_id = ?1 AND (?2 IS NULL OR game_id < ?2)"
-    return ctx.sql.execute(query, (player_id, before)).fetchone()[0] or 0
+    """Return the most puzzles that a player has cleared in a sprint, or in those begun before the game id `before`."""
+    query = "SELECT coalesce(max(cleared), 0) FROM sprint WHERE player_id = ?1 AND (?2 IS NULL OR game_id < ?2)"
+    return int(ctx.sql.execute(query, (player_id, before)).fetchone()[0])
 
 
 def due(ctx: Context) -> list[Game]:
-    """The last round of each sprint whose end has come, but has not been shown."""
+    """Return the last round of each sprint that is over or out of time, and whose result has not been shown."""
     last = "SELECT (SELECT max(id) FROM game WHERE round_of = game_id) FROM sprint WHERE NOT announced"
     unshown = games.where(ctx.sql, f"WHERE id IN ({last})")
     return [game for game in unshown if game.outcome or not days.in_time(game.started_at, game.deadline, ctx.now)]
 
 
 def settle(ctx: Context, game_id: int) -> tuple[Board[Progress], str] | None:
-    """A due sprint's ending as its player would see it, with its language."""
-    if not (game := games.by_id(ctx.sql, game_id)):
-        return None  # they have just deleted their data
+    """End a sprint whose time is up. Return its last board, as its player would see it, and its language's code."""
+    game = games.by_id(ctx.sql, game_id)
+    if not game:
+        return None  # the player has just deleted their data
     player_id = game.owner_id
     name = players.name_in(ctx.sql, player_id, game.guild_id) or ""
-    ctx = replace(ctx, asker=Asker(0, player_id, name, name, game.guild_id, game.channel_id))
-    if not (game := games.on_board(ctx.sql, game)).outcome:
+    player = Asker(player_id=player_id, name=name, global_name=name, guild_id=game.guild_id, channel_id=game.channel_id)
+    ctx = replace(ctx, asker=player)
+    game = games.on_board(ctx.sql, game)
+    if not game.outcome:
         game = lifecycle.finish(ctx, game, EXPIRED)
     (language,) = ctx.sql.execute("SELECT language FROM sprint WHERE game_id = ?", (game.round_of,)).fetchone()
     return boards.describe(ctx, game), language
 
 
 def set_announced(ctx: Context, board_id: int) -> None:
+    """Record that a sprint's result has been shown, so that it is not shown again."""
     ctx.sql.execute("UPDATE sprint SET announced = 1 WHERE game_id = ?", (board_id,))
