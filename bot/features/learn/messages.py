@@ -27,7 +27,7 @@ from bot.game.engine.rulebook import Context
 from bot.game.loop.boards import Board
 from bot.render import position
 from bot.store.games import Game
-from puzzles import notation
+from puzzles import descriptions, notation
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.lessons import LESSONS, Lesson
@@ -183,7 +183,7 @@ def _quiz_page(lesson: Lesson, number: int, answer: str, row: list[Control], _: 
     """Show a question's puzzle and its picture, with the text of `answer` and the buttons of `row` below."""
     text = rules.question(lesson, number).puzzle
     puzzle = notation.read(text)
-    goal = wording.goal(puzzle, _)
+    goal = descriptions.goal(puzzle, _)
     title = dotted(_("❓ Possible or not?"), f"{number}/{len(lesson.quiz)}")
     upload = Upload("board.png", position.picture(puzzle, puzzle.start), goal)
     return Reply(

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Section
 from bot.chat.declaring.feature import Feature
-from bot.chat.handling import uploads
 from bot.chat.handling.request import Request
 from bot.chat.incoming import questions
 from bot.chat.text.reply import CONTENT_LIMIT, Reply, lines
@@ -40,8 +39,7 @@ async def solve(request: Request, text: str, style: str = Format.TEXT) -> None:
         if len(message) < CONTENT_LIMIT - _ROOM_FOR_A_MENTION:
             await request.tell(lambda _: Reply(message))
             return
-    await uploads.send(
-        request,
+    await request.send_document(
         answers.document,
         lambda _: lines(_("That is a long answer, so here it is as a file."), messages.summary(answers, _)),
     )

@@ -7,7 +7,7 @@ from bot.chat.text import walkthrough, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import dotted, lines, paragraphs
 from bot.features.solve.rules import Answer, Answers
-from puzzles import notation
+from puzzles import descriptions, notation
 from puzzles.formats import Format, levels_text
 from puzzles.reading import moves
 from puzzles.rules import LETTERS, Move, Puzzle
@@ -39,7 +39,7 @@ def _heading(answer: Answer, brief: bool, _: Language) -> str:
     puzzle = notation.write(answer.puzzle)
     if answer.impossible:
         return _("`{puzzle}`: impossible. {reason}", puzzle=puzzle, reason=answer.impossible)
-    goal = not brief and wording.goal(answer.puzzle, _)
+    goal = not brief and descriptions.goal(answer.puzzle, _)
     return lines(_("`{puzzle}`: par {par}", puzzle=puzzle, par=answer.par), goal)
 
 
