@@ -1,1 +1,1 @@
-"""One puzzle a day for everyone, and one attempt each."""
+"""The daily is one puzzle a day for everyone, with one attempt each."""

@@ -1,4 +1,4 @@
-"""`/daily`."""
+"""`/daily` opens today's daily, or a past one as practice."""
 
 from bot.chat.declaring.commands import Section
 from bot.chat.declaring.feature import Feature
@@ -22,7 +22,7 @@ feature = Feature(
 
 @feature.button(TODAYS, private=True, anywhere=True)
 async def todays_daily(request: Request, announced_on: int | None = None) -> None:
-    """However old the announcement, its button opens today's."""
+    """Open today's daily, even from an old announcement. Where the reply would be public, offer a button instead."""
     if request.asker.audience is Audience.CHANNEL:
         await request.tell(messages.invitation)
     else:
@@ -39,6 +39,7 @@ async def todays_daily(request: Request, announced_on: int | None = None) -> Non
     anywhere=True,
 )
 async def daily(request: Request, when: str | None = None) -> None:
+    """Open today's daily, or start practice on the past day that `when` names."""
     if when and (day := await archive.which_day(request, when)) != days.day_of(request.engine.clock()):
         await archive.practise(request, day)
     else:

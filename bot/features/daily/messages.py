@@ -1,4 +1,4 @@
-"""The daily's board, and a player's streak."""
+"""This module words the daily's board and result, and a player's streak."""
 
 from datetime import time
 
@@ -26,6 +26,7 @@ def freezes(count: int, _: Language) -> str:
 
 
 def _streak_news(detail: Detail, _: Language) -> str:
+    """Return a result's lines about the streak: how long it is, whether it ended, and any freeze earned or used."""
     _day, earlier, before, after, alive, *_offers = detail
     ended = earlier.length > before.length
     return lines(
@@ -43,7 +44,7 @@ def _streak_news(detail: Detail, _: Language) -> str:
 
 
 def time_of_day(at: time, today: int, _: Language) -> str:
-    """Write today's occurrence of a time in UTC, and in a form that Discord shows in the reader's own zone."""
+    """Write when a time of day falls today, both in UTC and in the reader's own zone."""
     moment = days.moment_of(at, today)
     return _("{time:%H:%M} UTC ({local} your time)", time=days.time_of(moment), local=f"<t:{int(moment)}:t>")
 
@@ -74,10 +75,12 @@ class DailyView(ModeView[Detail]):
 
 
 def invitation(_: Language) -> Reply:
+    """Return the public reply whose button opens the daily in private."""
     return Reply(_("The daily is private. Open yours here:"), rows=[[buttons.play(_)]])
 
 
 def stats(ctx: Context, player_id: int) -> Words:
+    """Return the line of `/stats` that gives a player's streak, longest streak and freezes."""
     history = rules.streak_now(ctx, player_id)
     now, longest = history.streak, history.longest()
     return lambda _: dotted(streak(now.length, _), _("Longest {days}", days=longest), freezes(now.freezes, _))

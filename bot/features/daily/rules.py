@@ -1,4 +1,4 @@
-"""One attempt at the day's puzzle, and what solving it earns."""
+"""These rules give each player one attempt at the day's puzzle, and say what solving it earns."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,7 +26,7 @@ from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 
-_MARKER_DAYS = 2  # one change of date may be the clock's mistake
+_MARKER_DAYS = 2  # a marker outlasts two changes of date, since one may be the clock's mistake
 _HOW_TO_ENTER = _("Each `/daily` that you solve counts here.")
 SCORES = Leaderboard(
     "daily",
@@ -41,12 +41,12 @@ SCORES = Leaderboard(
 
 
 class Detail(NamedTuple):
-    """All but the day is for a result."""
+    """A `Detail` is what the daily adds to a board. Only `day` is filled in until the game ends."""
 
     day: int
-    earlier: Streak = Streak()  # as the solve before this one left it
-    before: Streak = Streak()  # after the days missed since
-    after: Streak = Streak()
+    earlier: Streak = Streak()  # the streak as the previous solve left it
+    before: Streak = Streak()  # the streak after any days missed since then
+    after: Streak = Streak()  # the streak once this game is counted
     alive: bool = False  # the streak that this day left has not died since
     could_remind: bool = False  # the player has never chosen a reminder
     could_announce: bool = False  # the asker manages this server, where the daily is not announced
@@ -95,7 +95,7 @@ class DailyMode(Mode[Detail]):
         yield Credit(SCORES, score, periods)
 
     def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
-        # Tomorrow's exists if the clock has been set back since it was drawn.
+        # Tomorrow's daily exists if the clock has been set back since it was drawn.
         for daily in store.between(ctx.sql, ctx.today, ctx.today + 1):
             shape = likeness.shape(notation.read(daily.puzzle))
             game = store.attempt(ctx.sql, ctx.asker.player_id, daily.day)
@@ -113,11 +113,15 @@ DAILY = DailyMode()
 
 
 def _in_play(ctx: Context) -> list[Daily]:
-    """Tomorrow's is among them if the clock has been set back since it was drawn."""
+    """Return the dailies that someone may still be playing.
+
+    They are today's, yesterday's during its extra hour, and tomorrow's if the clock has been set back since its draw.
+    """
     return store.between(ctx.sql, days.day_of(ctx.now - days.HOUR), ctx.today + 1)
 
 
 def _history(ctx: Context, player_id: int, moment: Solve) -> streaks.History:
+    """Return a player's streak as it stood just before a solve at this moment."""
     return streaks.before(store.solves(ctx.sql, player_id), moment, store.days_down(ctx.sql))
 
 
@@ -134,6 +138,10 @@ def streak_now(ctx: Context, player_id: int) -> streaks.History:
 
 
 def _reckon_streak(ctx: Context, player_id: int) -> Reckoning:
+    """Return a player's values for the streak leaderboards, and when they must be worked out again.
+
+    Tomorrow's value is included, so that the leaderboard is already right at midnight.
+    """
     history, periods, tomorrow = streak_now(ctx, player_id), days.period_starts(ctx.today), ctx.today + 1
     values = {(period, since): history.longest(since) for period, since in periods.items()}
     values["today", ctx.today] = history.streak.length
@@ -159,7 +167,7 @@ STREAKS = Leaderboard(
 
 
 def start(ctx: Context) -> Board[Detail]:
-    """Start today's, resume the one under way, or show how it went."""
+    """Start today's daily, resume the daily under way, or show today's result."""
     player_id = ctx.asker.player_id
     lifecycle.set_by_clock(ctx, player_id)
     if under_way := games.open_in_mode(ctx.sql, player_id, DAILY.name):
@@ -178,7 +186,7 @@ def start(ctx: Context) -> Board[Detail]:
 
 
 def _mark_attempts(ctx: Context) -> None:
-    """So that deleting one's data buys no second attempt."""
+    """Leave a marker for each current daily that the asker has tried, so that deleting data buys no second attempt."""
     for daily in _in_play(ctx):
         if store.attempt(ctx.sql, ctx.asker.player_id, daily.day):
             forget_on = calendar.days_seen(ctx.sql, ctx.today) + _MARKER_DAYS

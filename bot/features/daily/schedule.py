@@ -1,4 +1,4 @@
-"""The SQL that announcements and reminders share: each goes out once a day, at its own hour."""
+"""Announcements and reminders each go out once a day, at a chosen hour. This module holds the SQL that they share."""
 
 from bot.store.database import Sql
 
@@ -6,20 +6,23 @@ _DAYS_KEPT = 14
 
 
 def due(select: str) -> str:
-    """Narrow a query that ends in a condition to the rows whose hour is in the JSON list `:hours`, and that are not
-    settled for `:day`. Each hour and each side of the day is asked for apart, which an index can answer.
+    """Return a query for those rows of `select` that are due to be sent.
+
+    `select` must end in a WHERE condition. A row is due if its hour is in the JSON list `:hours` and it is not settled
+    for `:day`. The query uses `<` and `>` in place of `!=`, so that an index can answer it.
     """
     hours = "hour IN (SELECT value FROM json_each(:hours))"
     return " UNION ALL ".join(f"{select} AND {hours} AND settled_day {side} :day" for side in "<>")
 
 
 def was_sent(sql: Sql, recipient: str, recipient_id: int, day: int) -> bool:
-    """`recipient` is the name of a column of `day_sent`."""
+    """Return whether a server or a player has been sent that day's message."""
     query = f"SELECT 1 FROM day_sent WHERE {recipient} = ? AND day = ?"
     return sql.execute(query, (recipient_id, day)).fetchone() is not None
 
 
 def record_sent(sql: Sql, recipient: str, recipient_id: int, day: int) -> None:
+    """Record that a server or a player has been sent that day's message, and forget all but their latest records."""
     sql.execute(f"INSERT OR IGNORE INTO day_sent ({recipient}, day) VALUES (?, ?)", (recipient_id, day))
     older = f"SELECT rowid FROM day_sent WHERE {recipient} = ? ORDER BY rowid DESC LIMIT -1 OFFSET {_DAYS_KEPT}"
     sql.execute(f"DELETE FROM day_sent WHERE rowid IN ({older})", (recipient_id,))

@@ -1,4 +1,4 @@
-"""Choosing the day's puzzle. It is guarded for everyone, so it must be unlike the puzzles that are in play."""
+"""This module chooses the day's puzzle, which must be unlike those in play because it is guarded for everyone."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,10 @@ from puzzles.refusal import Refusal
 
 
 class Slot(NamedTuple):
+    """A `Slot` describes the sort of puzzle that the daily has on one day of the week."""
+
     tier: Tier
-    kind: Kind | None = None  # any, if none
+    kind: Kind | None = None  # None allows any kind
     only_small: bool = False
 
     def takes(self, entry: bank.Entry) -> bool:
@@ -42,7 +44,7 @@ def tier_on(day: int) -> str:
 
 
 def todays(ctx: Context) -> Daily:
-    """Drawn the first time that it is asked for."""
+    """Return today's daily. The first call of the day draws and stores it."""
     if daily := store.on(ctx.sql, ctx.today):
         return daily
     entry = _draw(ctx, slot_on(ctx.today))
@@ -52,12 +54,17 @@ def todays(ctx: Context) -> Daily:
 
 
 def past(ctx: Context, day: int) -> Daily:
+    """Return the daily of an earlier day, or refuse if that day had none."""
     if day >= ctx.today or not (daily := store.on(ctx.sql, day)):
         raise Refusal("There was no daily on {date}.", date=days.date_of(day))
     return daily
 
 
 def _draw(ctx: Context, slot: Slot) -> bank.Entry:
+    """Choose a puzzle from the bank for today's slot, preferring one that has gone longest without being the daily.
+
+    Avoid any that is like a neighbouring day's daily, a fixed puzzle such as a lesson's, or a scored game in play.
+    """
     drawn = {daily.day: notation.read(daily.puzzle) for daily in store.between(ctx.sql)}
     last_used = {likeness.shape(puzzle): day for day, puzzle in drawn.items()}
     fixed = [notation.read(text) for mode in ctx.rulebook.modes.values() for text in mode.fixed_puzzles]

@@ -1,4 +1,4 @@
-"""What announcements and reminders share: many messages fall due at once, and Discord takes only so many."""
+"""This module paces announcements and reminders, since many fall due at once and Discord takes only so many."""
 
 import logging
 from abc import abstractmethod
@@ -15,12 +15,15 @@ from bot.features.daily import buttons
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
-_EVERYONE = 0  # as a recipient
+_EVERYONE = 0  # stands for all recipients, when Discord has told the bot to slow down
 _MOST_SECONDS_BEHIND = 10  # when Discord is slow, more at once would only be slower
 
 
 class Sender(Job):
-    """A recipient is a server or a player, by id. After a failure that may pass, it waits a minute."""
+    """A `Sender` is a job that sends each recipient the message that is due, a few recipients a second.
+
+    A recipient is the id of a server or a player. After a temporary failure, it is tried again a minute later.
+    """
 
     per_second: int
 
@@ -30,15 +33,16 @@ class Sender(Job):
         self._failed_at: dict[int, float] = {}
 
     @abstractmethod
-    async def due(self) -> Iterable[int]: ...
+    async def due(self) -> Iterable[int]:
+        """Return the recipients whose message is due now."""
 
     @abstractmethod
     async def send(self, recipient: int) -> None:
-        """Must first make sure that it is still due."""
+        """Send one recipient their message, after checking that it is still due."""
 
     @abstractmethod
     async def refused(self, recipient: int, failure: Exception) -> None:
-        """Discord would refuse it again."""
+        """Deal with a message that Discord has refused, and would refuse again."""
 
     async def run(self) -> None:
         due, now = await self.due(), self.engine.clock()
@@ -52,7 +56,10 @@ class Sender(Job):
             self.services.background.spawn(self._send_each(batch))
 
     async def _send_each(self, batch: list[int]) -> None:
-        """One after another, so that a player's move never waits behind them all, nor they behind one rate limit."""
+        """Send to each recipient in turn, so that a player's move never waits behind the whole batch.
+
+        A send that stalls, as on a rate limit, is left to finish in the background.
+        """
         for recipient in batch:
             with suppress(TimeoutError):
                 await unless_stalled(self.services.background.spawn(self._take_turn(recipient)))
@@ -79,6 +86,6 @@ class Sender(Job):
                 await self.refused(recipient, failure)
 
     async def went_out(self, channel_id: int, day: int) -> bool:
-        """For an attempt with no recorded end, which may have got through just before a crash."""
+        """Return whether that day's message is already in the channel, as it may be after a crash."""
         button = buttons.play(language.ENGLISH, day)
         return await self.services.transport.has_posted(channel_id, button.custom_id)

@@ -1,4 +1,4 @@
-"""`Share`: a result with no jugs and no moves, so that it spoils nothing."""
+"""`Share` posts a daily's result without its jugs or moves, so that it spoils nothing."""
 
 from functools import partial
 
@@ -23,6 +23,7 @@ feature = Feature()
 
 
 def shared(board: Board[Detail], audience: Audience, _: Language) -> Reply:
+    """Return the message that shows a finished daily to others, with no jugs and no moves."""
     solved, hints = board.attempt.solved, board.attempt.hints
     timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.as_finished().seconds_taken))
     outcome = timed if solved else result.headline(board, messages.DailyView(), _)
@@ -39,7 +40,7 @@ def shared(board: Board[Detail], audience: Audience, _: Language) -> Reply:
 
 
 def claim(ctx: Context, game_id: int) -> Board[Detail]:
-    """Use up a game's one share, and return its result."""
+    """Return a finished daily's result for sharing. Refuse to share it in public a second time."""
     leaderboards.enrol(ctx)
     board = play.look_at(ctx, game_id)
     if board.mode is not rules.DAILY or not board.game.outcome:
@@ -51,6 +52,7 @@ def claim(ctx: Context, game_id: int) -> Board[Detail]:
 
 @feature.button(SHARE)
 async def share(request: Request, game_id: int) -> None:
+    """Post a daily's result. If posting fails, the player may share it again."""
     venue.check_audience(request)
     asker = request.asker
     board = await request.engine.change(asker, claim, game_id)

@@ -1,4 +1,4 @@
-"""A streak and its freezes, worked out from the solves alone."""
+"""This module works out a streak and its freezes from a player's solves alone."""
 
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
@@ -14,26 +14,33 @@ class Streak(NamedTuple):
     freezes: int = 0
 
     def solving(self) -> "Streak":
+        """Return the streak after one more solve, which may earn a freeze."""
         earned = (self.length + 1) % SOLVES_PER_FREEZE == 0
         return Streak(self.length + 1, min(MOST_FREEZES, self.freezes + earned))
 
     def missing(self, days: int) -> "Streak":
+        """Return the streak after some missed days. Each uses up a freeze, and with too few freezes the streak ends."""
         return Streak(self.length, self.freezes - days) if days <= self.freezes else Streak()
 
 
 class Solve(NamedTuple):
+    """A `Solve` says which day's daily was solved, and at what moment."""
+
     day: int
     at: float
 
 
 class History(NamedTuple):
+    """A `History` holds a player's streak at one moment, and the lengths that their streaks reached before then."""
+
     streak: Streak
     began: int | None  # the first day of the streak, if there is one
     ends_at: float | None  # from when a solve would be too late to continue it
-    last_solved: Streak  # as the latest solve left it
-    reached: Mapping[int, int]  # the length that each day's solve made
+    last_solved: Streak  # the streak as the latest solve left it
+    reached: Mapping[int, int]  # the streak's length after each solve, by day
 
     def longest(self, since: int = 0) -> int:
+        """Return the greatest length that a streak reached on or after the day `since`."""
         return max((length for day, length in self.reached.items() if day >= since), default=0)
 
 
@@ -64,10 +71,12 @@ def closes_at(day: int) -> int:
 
 
 def _missed(earlier: Solve | None, later: Solve, down: Container[int]) -> int:
+    """Return how many days between two solves count as missed. None do if the solves are under 48 hours apart."""
     if not earlier or later.at - earlier.at < _GRACE_SECONDS:
         return 0
     return _days_skipped(earlier, later, down)
 
 
 def _days_skipped(earlier: Solve, later: Solve, down: Container[int]) -> int:
+    """Count the days between two solves, leaving out those on which the bot was down."""
     return sum(1 for day in range(earlier.day + 1, later.day) if day not in down)

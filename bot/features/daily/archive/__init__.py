@@ -1,1 +1,1 @@
-"""Any past daily, as practice."""
+"""The archive offers any past daily as practice."""

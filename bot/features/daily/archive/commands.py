@@ -1,4 +1,4 @@
-"""The `day` option of `/daily`, and the button that opens a past daily."""
+"""This module declares the `day` option of `/daily`, and the button that opens a past daily."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -37,12 +37,14 @@ feature = Feature(views=[ArchiveView()])
 
 
 async def _readings(request: Request, text: str) -> list[date]:
+    """Return the dates that a typed day could mean. `3/4` has two."""
     if " · " in text.strip():  # a client may send a suggestion's whole label in place of its value
         text = text.split()[0]
     return await times.past_days(text, days.date_of(days.day_of(request.engine.clock())))
 
 
 async def _suggest(request: Request, typed: str) -> Mapping[str, str]:
+    """Return the past dailies that fit what has been typed so far, as a label for each date."""
     _ = request.language(private=True)
     labels = {
         found.date: dotted(
@@ -61,10 +63,12 @@ DAY = options.Text("day", _("A past day, to play as practice"), times.resembles_
 
 
 async def which_day(request: Request, text: str) -> int:
+    """Return the day that the text names. Refuse unless it is today or a past day that had a daily."""
     return await request.engine.look(request.asker, rules.choose, await _readings(request, text))
 
 
 @feature.button(PAST)
 async def practise(request: Request, day: int) -> None:
+    """Open a past day's daily as a practice game."""
     channels.check(request)  # `/daily` itself works in any channel, being private
     await venue.open_game(request, await request.engine.change(request.asker, rules.start, day))

@@ -1,4 +1,4 @@
-"""Which past daily is meant, and starting it."""
+"""These rules decide which past daily is meant, and start it as practice."""
 
 from datetime import date
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Archive(Mode[int | None]):
     casual = True
 
     def detail(self, ctx: Context, game: Game) -> int | None:
-        """The day that its puzzle is from."""
+        """Return the latest past day on which this game's puzzle was the daily."""
         return store.last_with(ctx.sql, game.puzzle, ctx.today)
 
     def offers(self, ctx: Context, shape: str) -> bool:
@@ -30,13 +30,15 @@ ARCHIVE = Archive()
 
 
 class Listed(NamedTuple):
+    """A `Listed` is one past daily, as the suggestions for `/daily day:` show it."""
+
     date: date
     tier: str
     score: int | None  # the asker's, if they played it on its day
 
 
 def choose(ctx: Context, readings: list[date]) -> int:
-    """The one reading that is today or had a daily."""
+    """Return the one day among these dates that is today or had a daily. Refuse if there is none, or more than one."""
     if not readings:
         raise Refusal(
             "I cannot read that as a day. Try `yesterday`, `Monday` or `{date}`.", date=days.date_of(ctx.today - 1)
@@ -63,6 +65,6 @@ def start(ctx: Context, day: int) -> Board[int | None]:
 
 
 def listing(ctx: Context) -> list[Listed]:
-    """Latest first."""
+    """Return every past daily with the asker's score on it, latest first."""
     scores, past = store.scores(ctx.sql, ctx.asker.player_id), store.between(ctx.sql, last=ctx.today - 1)
     return [Listed(days.date_of(daily.day), daily.tier, scores.get(daily.day)) for daily in reversed(past)]

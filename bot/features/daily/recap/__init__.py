@@ -1,1 +1,1 @@
-"""The daily announcement: today's puzzle, and how the server did on yesterday's."""
+"""The daily announcement introduces today's puzzle, and recaps how the server did on yesterday's."""

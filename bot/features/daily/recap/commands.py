@@ -1,4 +1,4 @@
-"""`/setup daily`, and the buttons that lead to the announcement and from it."""
+"""This module declares `/setup daily`, and the buttons `Post the daily here` and `Explain yesterday's`."""
 
 from functools import partial
 
@@ -20,6 +20,7 @@ from puzzles.refusal import translatable as _
 
 
 def _setting(client: discord.Client, ctx: Context) -> Words:
+    """Return the line of `/setup` that describes the daily announcement."""
     return partial(messages.setting, rules.announcement(ctx), ctx.today)
 
 
@@ -27,6 +28,7 @@ feature = Feature(jobs=[jobs.Announcer, jobs.Corrector], settings=_setting)
 
 
 def _check_can_post(channel: discord.abc.Snowflake, held: discord.Permissions) -> None:
+    """Refuse if the permissions that the bot holds do not let it post in the channel."""
     if missing := permissions.missing_to_post(held, channel):
         raise Refusal(
             "First give me the {permission} permission in {channel}.",

@@ -1,4 +1,4 @@
-"""Posts the announcement in the servers that asked: once a day, across restarts and downtime."""
+"""These jobs post the announcement in the servers that asked for it: once a day, across restarts and downtime."""
 
 from collections.abc import Iterator
 
@@ -10,15 +10,20 @@ from bot.game.engine.asker import Asker
 
 
 class _ToServers(Sender):
+    """A `_ToServers` is a sender whose recipients are servers."""
+
     per_second = 10  # of Discord's 50 requests
 
     def _reachable(self, guild_ids: list[int]) -> Iterator[int]:
-        """The rest wait: Discord may be having an outage, or the token may be another application's."""
+        """Yield the servers that the bot can reach now.
+
+        The rest wait, since Discord may be having an outage, or the token may be another application's.
+        """
         find = self.services.client.get_guild
         return (guild_id for guild_id in guild_ids if (guild := find(guild_id)) and not guild.unavailable)
 
     async def _compose(self, server: Asker, channel_id: int, day: int) -> tuple[Reply, bool]:
-        """The announcement, and whether it is final: nobody is still playing yesterday's daily."""
+        """Return a server's announcement, and whether it is final because nobody is still playing yesterday's daily."""
         recap = await self.engine.look(server, rules.recap, day)
         abilities = self.services.transport.abilities(channel_id)
         language = self.services.server_language(server.guild_id)
@@ -26,6 +31,8 @@ class _ToServers(Sender):
 
 
 class Announcer(_ToServers):
+    """This job posts each server's daily announcement at the hour that the server chose."""
+
     async def due(self) -> Iterator[int]:
         return self._reachable(await self.engine.look(Asker(), rules.due))
 
@@ -50,7 +57,7 @@ class Announcer(_ToServers):
 
 
 class Corrector(_ToServers):
-    """Brings an announcement from the extra hour up to date, once that is over."""
+    """This job edits an announcement that listed players as still playing, once their extra hour is over."""
 
     async def due(self) -> Iterator[int]:
         return self._reachable(await self.engine.look(Asker(), rules.due_for_correction))
@@ -67,4 +74,5 @@ class Corrector(_ToServers):
         await self._close(recipient)
 
     async def _close(self, guild_id: int) -> None:
+        """Record that a server's announcement needs no more correcting."""
         await self.engine.change(Asker(guild_id=guild_id), rules.update, provisional_id=None)

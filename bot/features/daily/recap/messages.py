@@ -1,4 +1,4 @@
-"""The announcement, yesterday's explanation, and the setting."""
+"""This module words the announcement, the explanation of a past daily, and the announcement's line in `/setup`."""
 
 from collections.abc import Iterator
 from datetime import time
@@ -30,14 +30,14 @@ from bot.store.games import SOLVED
 from puzzles import notation
 from puzzles.formats import levels_text
 
-_PAR = 100
-_ROOM_FOR_TIES = 400
+_PAR_SCORE = 100
+_ROOM_FOR_TIES = 400  # characters, for the names that share one place
 
 
 def announcement(recap: Recap, abilities: Abilities, _: Language) -> Reply:
     title = _("💧 The daily for {date}", date=days.date_of(recap.day))
     played = len(recap.finished) + len(recap.still_playing)
-    made_par = sum(entry.score == _PAR for entry in recap.finished)
+    made_par = sum(entry.score == _PAR_SCORE for entry in recap.finished)
     sections = [
         _(
             "Today's puzzle is {tier}: **{kind}**. Everyone gets one private attempt.",
@@ -61,6 +61,7 @@ def announcement(recap: Recap, abilities: Abilities, _: Language) -> Reply:
 
 
 def _podium(recap: Recap, _: Language) -> Iterator[str]:
+    """Yield a line for each place on last week's podium. Players who tie share a line."""
     rank = 1
     for points, tied in groupby(recap.podium, lambda place: place[1]):
         names = [name for name, _points in tied]
@@ -70,18 +71,20 @@ def _podium(recap: Recap, _: Language) -> Iterator[str]:
 
 
 def _listed(names: list[str], opening: str, _: Language) -> Iterator[str]:
-    """The first name after `opening`, and each of the others after a comma."""
+    """Yield the pieces of a list of names: `opening` with the first name, then a comma with each of the others."""
     return ((_(", ") if number else opening) + name for number, name in enumerate(names))
 
 
 def _timed(entry: Entry, _: Language) -> str:
+    """Write a player's name, followed by their time if they solved the daily."""
     name = plain(entry.name, _)
     return f"{name} {wording.duration(entry.seconds or 0)}" if entry.outcome == SOLVED else name
 
 
 def _names(recap: Recap, _: Language) -> Iterator[str]:
+    """Yield yesterday's results, a player at a time. Joined up, they make a line for each score."""
     groups = [
-        ({_PAR: "🏆", 0: "🏳️"}.get(score or 0, "✅") + f" **{score}**", [_timed(entry, _) for entry in entries])
+        ({_PAR_SCORE: "🏆", 0: "🏳️"}.get(score or 0, "✅") + f" **{score}**", [_timed(entry, _) for entry in entries])
         for score, entries in groupby(recap.finished, lambda entry: entry.score)
     ]
     for mark, names in (*groups, (_("⏳ Still playing"), [plain(name, _) for name in recap.still_playing])):
@@ -89,6 +92,8 @@ def _names(recap: Recap, _: Language) -> Iterator[str]:
 
 
 def _as_many_as_fit(names: Iterator[str], total: int, room: int, _: Language) -> str:
+    """Join as many of the names as fit in `room` characters, and end with "…and 3 more" if any are left out."""
+
     def rest(count: int) -> str:
         return "\n" + _("…and {count:,} more", count=count)
 
@@ -119,6 +124,7 @@ def explanation(explained: Explained, _: Language) -> Reply:
 
 
 def setting(found: Announcement, today: int, _: Language) -> str:
+    """Write where and when a server's daily is announced, with a warning if the last announcement failed."""
     if not (found.enabled and found.channel_id):
         return _("**Daily announcement:** off. Choose a channel with `/setup daily` to turn it on.")
     problems = {

@@ -1,4 +1,4 @@
-"""When a server's announcement is due, and what it says."""
+"""These rules decide when a server's announcement is due, and what it says."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -26,17 +26,21 @@ _PODIUM = 3
 
 @dataclass(frozen=True)
 class Recap:
+    """A `Recap` holds what one day's announcement says in one server."""
+
     day: int
     tier: str
     kind: Kind
-    finished: list[Entry]  # yesterday's daily, best first
-    still_playing: list[str]  # in its extra hour
+    finished: list[Entry]  # the results of yesterday's daily, best first
+    still_playing: list[str]  # the names of those who are using yesterday's extra hour
     server_streak: int
     podium: list[tuple[str, int]]  # names and points, on a Monday
-    explainable: bool
+    explainable: bool  # yesterday had a daily
 
 
 class Explained(NamedTuple):
+    """An `Explained` holds a past daily with its best solution, divided into stages."""
+
     day: int
     puzzle: Puzzle
     explanation: Explanation
@@ -44,7 +48,7 @@ class Explained(NamedTuple):
 
 
 def configure(ctx: Context, channel_id: int | None, hour: int | None, enabled: bool | None) -> None:
-    """What is left out keeps its value, except that choosing a channel turns it on."""
+    """Change the server's daily announcement. A None leaves that setting alone, but a new channel also turns it on."""
     guild_id = ctx.asker.guild_id
     before = store.load(ctx.sql, guild_id)
     if enabled and not channel_id and (not before.channel_id or before.problem == store.DELETED):
@@ -61,11 +65,15 @@ def configure(ctx: Context, channel_id: int | None, hour: int | None, enabled: b
 
 
 def due(ctx: Context) -> list[int]:
+    """Return the ids of the servers whose announcement is due now."""
     return store.due(ctx.sql, ctx.today, days.hour_of(ctx.now))
 
 
 def begin(ctx: Context) -> tuple[Announcement, int] | None:
-    """Note an attempt at today's, if it is due. Gives the announcement as it was before, and the day."""
+    """Record an attempt to post today's announcement, or return None if it is not due.
+
+    Return the server's announcement as it was before the attempt, and today's day.
+    """
     guild_id = ctx.asker.guild_id
     before = store.load(ctx.sql, guild_id)
     if not before.is_on or before.settled_day == ctx.today or days.hour_of(ctx.now) < before.hour:
@@ -79,12 +87,14 @@ def begin(ctx: Context) -> tuple[Announcement, int] | None:
 
 
 def sent(ctx: Context, day: int, provisional_id: int | None) -> None:
-    if announcement(ctx).channel_id:  # or the bot has just been removed
+    """Record that a day's announcement was posted. `provisional_id` is its message, if that must be corrected later."""
+    if announcement(ctx).channel_id:  # there is none if the bot has just been removed from the server
         schedule.record_sent(ctx.sql, "guild_id", ctx.asker.guild_id, day)
         update(ctx, settled_day=day, provisional_id=provisional_id)
 
 
 def refused(ctx: Context, problem: str) -> None:
+    """Record why Discord refused the server's announcement, and try no more today."""
     update(ctx, settled_day=ctx.today, problem=problem)
 
 
@@ -93,14 +103,17 @@ def update(ctx: Context, /, **changes: object) -> None:
 
 
 def announcement(ctx: Context) -> Announcement:
+    """Return the server's settings for the daily announcement."""
     return store.load(ctx.sql, ctx.asker.guild_id)
 
 
 def due_for_correction(ctx: Context) -> list[int]:
+    """Return the servers whose announcement listed players as still playing, once those players' time is up."""
     return store.provisional(ctx.sql, ctx.today) if ctx.now >= streaks.closes_at(ctx.today - 1) else []
 
 
 def recap(ctx: Context, day: int) -> Recap:
+    """Gather what the server's announcement says on this day: the kind of puzzle, and the results of the day before."""
     guild_id, yesterday = ctx.asker.guild_id, day - 1
     entries, closed = store.entries(ctx.sql, guild_id, yesterday), ctx.now >= streaks.closes_at(yesterday)
     last_week = Key("week", day - 7, leaderboards.POINTS.name, guild_id)
@@ -117,6 +130,7 @@ def recap(ctx: Context, day: int) -> Recap:
 
 
 def explain(ctx: Context, day: int) -> Explained:
+    """Return a past daily with its solution explained. Refuse if that would spoil a puzzle for the asker."""
     puzzle = notation.read(selection.past(ctx, day).puzzle)
     spoilers.check(ctx, puzzle, Audience.ASKER)
     best = explanation.explain(table := ctx.tables.get(puzzle))

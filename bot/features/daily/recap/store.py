@@ -1,4 +1,4 @@
-"""Where and when each server wants the daily announced, and how its players did."""
+"""This module stores where and when each server wants the daily announced, and reads how its players did."""
 
 import json
 from typing import NamedTuple
@@ -14,13 +14,15 @@ _DUE = schedule.due(f"SELECT guild_id FROM announcement WHERE enabled AND proble
 
 
 class Announcement(NamedTuple):
+    """An `Announcement` holds a server's settings for announcing the daily, and how the last attempt went."""
+
     channel_id: int | None = None
     hour: int = 0
     enabled: bool = False
-    problem: str | None = None
-    attempted_day: int = 0
-    provisional_id: int | None = None
-    settled_day: int = 0
+    problem: str | None = None  # DELETED or FORBIDDEN, if the last attempt failed
+    attempted_day: int = 0  # the last day on which the bot began to post it
+    provisional_id: int | None = None  # a message that went out while someone was still playing
+    settled_day: int = 0  # the last day that needs nothing more
 
     @property
     def is_on(self) -> bool:
@@ -28,6 +30,8 @@ class Announcement(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """An `Entry` is one player's result on a daily. It has only a name while they are still playing."""
+
     name: str
     outcome: str | None
     score: int | None
@@ -40,6 +44,7 @@ def load(sql: Sql, guild_id: int) -> Announcement:
 
 
 def create(sql: Sql, guild_id: int) -> None:
+    """Give a server a row of announcement settings, switched off, unless it has one."""
     servers.ensure(sql, guild_id)
     sql.execute("INSERT OR IGNORE INTO announcement (guild_id, hour, attempted_day) VALUES (?, 0, 0)", (guild_id,))
 
@@ -49,16 +54,21 @@ def update(sql: Sql, guild_id: int, **changes: object) -> None:
 
 
 def due(sql: Sql, day: int, hour: int) -> list[int]:
+    """Return the servers whose announcement is set for this hour or earlier, and is not yet settled for the day."""
     return [guild_id for (guild_id,) in sql.execute(_DUE, {"day": day, "hours": json.dumps(list(range(hour + 1)))})]
 
 
 def provisional(sql: Sql, day: int) -> list[int]:
+    """Return the servers whose announcement on this day went out while someone was still playing."""
     query = "SELECT guild_id FROM announcement WHERE provisional_id AND attempted_day = ?"
     return [guild_id for (guild_id,) in sql.execute(query, (day,))]
 
 
 def entries(sql: Sql, guild_id: int, day: int) -> list[Entry]:
-    """Of those who have used the bot in the server lately and are not hidden there: by score, then time."""
+    """Return a server's results on a day's daily, by score and then time.
+
+    Players who are hidden there, or have not used the bot there lately, are left out.
+    """
     query = f"""SELECT name, outcome, score, seconds
                 FROM member INDEXED BY member_by_server CROSS JOIN daily_game USING (player_id)
                 CROSS JOIN game ON id = game_id
@@ -69,7 +79,7 @@ def entries(sql: Sql, guild_id: int, day: int) -> list[Entry]:
 
 
 def server_streak(sql: Sql, guild_id: int, last_day: int) -> int:
-    """The days in a row on which the daily's leaderboard has someone on it."""
+    """Count the days in a row, ending on `last_day`, on which someone in the server solved the daily."""
     count = 0
     while standings.page(sql, Key("today", last_day - count, "daily", guild_id), 0, 1):
         count += 1
@@ -77,7 +87,7 @@ def server_streak(sql: Sql, guild_id: int, last_day: int) -> int:
 
 
 def leaders(sql: Sql, key: Key, places: int) -> list[tuple[str, int]]:
-    """The names and values in a server's first few places, with all who tie for the last."""
+    """Return the names and values in the first few places of a server's leaderboard, with all who tie for the last."""
     if not (first := standings.page(sql, key, 0, places)):
         return []
     query = """SELECT name, value FROM standing CROSS JOIN member USING (player_id)

@@ -1,1 +1,1 @@
-"""One direct message a day, for a player who asked for it and has not yet played."""
+"""A reminder is one direct message a day, for a player who asked for it and has not yet played the daily."""

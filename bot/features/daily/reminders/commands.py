@@ -1,4 +1,4 @@
-"""`/remind`, and the job that sends reminders."""
+"""This module declares `/remind`, and the job that sends reminders."""
 
 from datetime import UTC, time
 from functools import partial
@@ -39,7 +39,7 @@ class Reminders(Sender):
         if not (nudge := await self.engine.change(player, rules.begin, _application(self.services))):
             return
         if not (channel_id := nudge.channel_id):
-            # Kept, because Discord takes a bot that opens many direct messages for a spammer.
+            # The channel is stored, because Discord takes a bot that opens many direct messages for a spammer.
             channel_id = await transport.direct_channel(recipient)
             await self.engine.change(player, rules.set_channel, channel_id)
         if not (nudge.in_doubt and await self.went_out(channel_id, nudge.day)):
@@ -57,8 +57,10 @@ class Reminders(Sender):
 
 
 class _Hour(options.Number):
+    """`_Hour` is the `hour` option, which only the slash command takes."""
+
     def from_word(self, word: str, rulebook: Rulebook) -> None:
-        """Typed, a number may be only part of the time."""
+        """Read no typed word as the hour, because in `!remind 9 pm` the number is only part of the time."""
 
 
 def _says_stop(text: str) -> bool:
@@ -67,6 +69,7 @@ def _says_stop(text: str) -> bool:
 
 
 def _is_a_setting(text: str) -> bool:
+    """Return whether the text looks like a time of day, or asks to stop reminders."""
     return times.resembles_time_of_day(text) or _says_stop(text)
 
 
@@ -74,6 +77,10 @@ feature = Feature(jobs=[Reminders], personal_data=rules.PERSONAL_DATA)
 
 
 async def _set(request: Request, at: time | None, off: bool) -> View:
+    """Switch the asker's reminder off, or on at a time, and return the view of the setting.
+
+    With no time, a reminder that is already on stays as it is.
+    """
     engine, asker, application = request.engine, request.asker, _application(request.services)
     before = await engine.look(asker, rules.current, application)
     if off:
@@ -105,14 +112,19 @@ async def remind(request: Request, hour: int | None = None, off: bool = False, t
 
 @feature.button(SET_REMINDER, private=True, anywhere=True)
 async def change_reminder(request: Request, owner: int, chosen: str | None = None) -> None:
-    """Set the presser's reminder, or stop it. A typed command's menu is public, so that may not be its owner's."""
+    """Set the presser's reminder to the chosen time, or stop it if no time is chosen.
+
+    A typed command's menu is public, so anyone but its owner is answered in a message of their own.
+    """
     view = await _set(request, await times.time_of_day(chosen) if chosen else None, off=not chosen)
     await (request.replace(view, private=True) if owner == request.asker.player_id else request.tell(view))
 
 
 async def _stop_in_reply(request: Request) -> None:
+    """Stop the reminders of a player who says `stop` by direct message."""
     if request.asker.audience is not Audience.DIRECT:
-        raise OnlyChat  # in a server, `!stop` is for the music bot
+        # In a server, `!stop` is for a music bot. Returning would count its sender as someone who uses this one.
+        raise OnlyChat
     await remind(request, off=True)
 
 

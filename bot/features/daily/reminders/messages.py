@@ -1,4 +1,4 @@
-"""The reminder, and the menu that sets it."""
+"""This module words the reminder, and the menu that sets it."""
 
 from datetime import UTC, datetime, time
 
@@ -32,6 +32,7 @@ def reminder(nudge: Nudge, _: Language) -> Reply:
 
 
 def setting(found: Reminder, was_undeliverable: bool, owner: int, now: float, _: Language) -> Reply:
+    """Return the reply that says when a player is reminded, with the controls that change or stop the reminder."""
     at = found.at
     if at:
         when = messages.time_of_day(at, days.day_of(now), _)
@@ -48,7 +49,7 @@ def setting(found: Reminder, was_undeliverable: bool, owner: int, now: float, _:
 
 
 def _hours_menu(found: Reminder, owner: int, now: float, _: Language) -> Control:
-    """Offer each hour in the reminder's zone, and the time that is set if it is between two of them."""
+    """Return a menu of the 24 hours in the reminder's zone, plus the time that is set if it is not on the hour."""
     zone, at = times.zone_named(found.zone), found.at
     offered = {time(hour, tzinfo=zone) for hour in range(24)} | ({at} if at else set())
     labels = {_value(it): dotted(_written(it), _how_soon(it, now, _)) for it in sorted(offered)}
@@ -67,6 +68,6 @@ def _value(at: time) -> str:
 
 
 def _how_soon(at: time, now: float, _: Language) -> str:
-    """Count the hours from now, since a menu cannot show the reader's own time."""
+    """Write how many hours away a time of day is, since a menu cannot show the reader's own time."""
     ahead = (at.hour - datetime.fromtimestamp(now, at.tzinfo).hour) % 24
     return _.ngettext("in about {count} hour", "in about {count} hours", ahead) if ahead else _("this hour")

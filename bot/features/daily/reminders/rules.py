@@ -1,4 +1,4 @@
-"""Choosing a reminder, and when one is due."""
+"""These rules set a player's reminder, and decide when it is due."""
 
 from datetime import time
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from bot.game.engine.rulebook import Context, PersonalData
 from bot.store import markers, players
 
 MOST_UNANSWERED = 14
-_LOOKED_AT = 200  # at a time
+_PLAYERS_AT_ONCE = 200
 
 PERSONAL_DATA = PersonalData(
     {
@@ -25,21 +25,27 @@ PERSONAL_DATA = PersonalData(
 
 
 class Nudge(NamedTuple):
+    """A `Nudge` holds all that is needed to send one player today's reminder."""
+
     day: int
     language: str
     history: History
-    in_doubt: bool  # an earlier attempt has no recorded end
-    channel_id: int | None
-    last: bool
+    in_doubt: bool  # an earlier attempt today may have got through before a crash
+    channel_id: int | None  # of the direct messages, once opened
+    last: bool  # reminders stop after this one, unless the player opens a daily
 
 
 def current(ctx: Context, application_id: int) -> Reminder:
+    """Return the asker's reminder. One that they set with another Discord application counts as off."""
     found = store.load(ctx.sql, ctx.asker.player_id)
     return found if found.application_id == application_id else Reminder()
 
 
 def switch_on(ctx: Context, application_id: int, language: str, at: time | None = None) -> None:
-    """Set a reminder, by default at the present time from tomorrow. A time in an hour that is over starts tomorrow."""
+    """Set the asker's reminder for a time of day, by default the present time.
+
+    The first is sent today only if a time is given, and is in this hour or later. Otherwise it is sent tomorrow.
+    """
     player_id = ctx.asker.player_id
     players.remember(ctx.sql, player_id, ctx.asker.global_name)
     this_hour = ctx.now - ctx.now % days.HOUR
@@ -53,16 +59,18 @@ def switch_off(ctx: Context, undeliverable: bool = False) -> None:
 
 
 def _has_played(ctx: Context, player_id: int) -> bool:
+    """Return whether a player has started today's daily, even if they have since deleted their data."""
     marked = markers.of_player(ctx.sql, player_id, daily.DAILY.name, ctx.today)
     return bool(marked or dailies.attempt(ctx.sql, player_id, ctx.today))
 
 
 def due(ctx: Context, application_id: int) -> list[int]:
-    return store.due(ctx.sql, application_id, ctx.now, _LOOKED_AT)
+    """Return a batch of the players whose reminder is due now."""
+    return store.due(ctx.sql, application_id, ctx.now, _PLAYERS_AT_ONCE)
 
 
 def begin(ctx: Context, application_id: int) -> Nudge | None:
-    """Note an attempt at today's, if it is due and needed."""
+    """Record an attempt to send the asker today's reminder, and return what to send. Return None if none is needed."""
     player_id, before = ctx.asker.player_id, current(ctx, application_id)
     if not before.at or not store.has_come(before.at, ctx.now) or before.settled_day == ctx.today:
         return None
@@ -79,6 +87,7 @@ def set_channel(ctx: Context, channel_id: int | None) -> None:
 
 
 def done(ctx: Context, day: int) -> None:
+    """Record that the asker's reminder for a day is dealt with, and stop reminders once too many go unanswered."""
     player_id = ctx.asker.player_id
     store.record_sent(ctx.sql, player_id, day)
     unanswered = store.load(ctx.sql, player_id).unanswered + 1

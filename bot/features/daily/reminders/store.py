@@ -1,4 +1,4 @@
-"""Who wants a reminder, and when."""
+"""This module stores who wants a reminder, and when."""
 
 import json
 from datetime import UTC, datetime, time, timedelta, tzinfo
@@ -16,7 +16,7 @@ _DUE = schedule.due(
     f"""SELECT player_id, channel_id IS NULL FROM reminder WHERE application_id = :application AND zone = :zone
         AND (60 * hour + minute + {_MINUTES_A_DAY} - :first) % {_MINUTES_A_DAY} < :count"""
 )
-# Steps from one zone to the next in the index, where DISTINCT would read every reminder.
+# Lists the zones in use besides UTC. It steps from one to the next in the index; DISTINCT would read every reminder.
 _OTHER_ZONES = """WITH RECURSIVE seen (zone) AS (
                       SELECT '' UNION ALL
                       SELECT (SELECT min(zone) FROM reminder WHERE application_id = ? AND zone > seen.zone)
@@ -27,29 +27,33 @@ _OTHER_ZONES = """WITH RECURSIVE seen (zone) AS (
 class Reminder(NamedTuple):
     application_id: int = 0
     language: str = ""
-    hour: int | None = None
-    undeliverable: bool = False
-    attempted_day: int | None = None
+    hour: int | None = None  # None while the reminder is off
+    undeliverable: bool = False  # it was switched off because the player's direct messages were closed
+    attempted_day: int | None = None  # the last day on which the bot began to send it
     channel_id: int | None = None
-    settled_day: int = 0
+    settled_day: int = 0  # the last day that needs nothing more
     minute: int = 0
-    unanswered: int = 0
+    unanswered: int = 0  # how many were sent since the player last opened a daily
     zone: str = "UTC"  # of `hour` and `minute`
 
     @property
     def at(self) -> time | None:
+        """Return the reminder's time of day with its zone, or None while the reminder is off."""
         return None if self.hour is None else time(self.hour, self.minute, tzinfo=times.zone_named(self.zone))
 
 
 def _minutes_so_far(zone: tzinfo, now: float) -> range:
-    """Return the minutes that a zone's clock has shown since the UTC day began. They run on past its own midnight."""
+    """Return the minutes that a zone's clock has shown since the UTC day began, counted from the zone's midnight.
+
+    The count does not start again at the next midnight, so it can pass 1,440.
+    """
     first, last = (datetime.fromtimestamp(moment, zone) for moment in (days.day_of(now) * days.DAY, now))
     start = 60 * first.hour + first.minute
     return range(start, start + (last - first) // timedelta(minutes=1) + 1)
 
 
 def has_come(at: time, now: float) -> bool:
-    """Return whether the clock of this time's zone has shown it since the UTC day began."""
+    """Return whether a time of day, in its own zone, has been reached since the UTC day began."""
     minutes = _minutes_so_far(at.tzinfo or UTC, now)
     return (60 * at.hour + at.minute - minutes.start) % _MINUTES_A_DAY < len(minutes)
 
@@ -60,7 +64,7 @@ def load(sql: Sql, player_id: int) -> Reminder:
 
 
 def switch_on(sql: Sql, player_id: int, application_id: int, language: str, at: time, settled_day: int) -> None:
-    """Store a reminder. One that was asked of another application starts afresh."""
+    """Store a player's reminder, discarding any that they set with another Discord application."""
     sql.execute("DELETE FROM reminder WHERE player_id = ? AND application_id != ?", (player_id, application_id))
     sql.execute(
         """INSERT INTO reminder (player_id, application_id, language, hour, minute, zone, settled_day)
@@ -72,9 +76,9 @@ def switch_on(sql: Sql, player_id: int, application_id: int, language: str, at: 
 
 
 def due(sql: Sql, application_id: int, now: float, limit: int) -> list[int]:
-    """Return players whose time has come today, and who have not been dealt with.
+    """Return the players whose reminder time has come today, and who have not been dealt with.
 
-    Those with a channel come first, so that they do not wait while Discord refuses to open more.
+    Those whose direct-message channel is open come first, so that they do not wait while Discord refuses to open more.
     """
     found: list[tuple[int, bool]] = []
     for zone in ["UTC", *(zone for (zone,) in sql.execute(_OTHER_ZONES, (application_id,)))]:
@@ -87,10 +91,11 @@ def due(sql: Sql, application_id: int, now: float, limit: int) -> list[int]:
 
 
 def update(sql: Sql, player_id: int, **changes: object) -> bool:
-    """False if they have no reminder."""
+    """Change some columns of a player's reminder. Return False if they have no reminder."""
     return rows.update(sql, "reminder", "player_id", player_id, changes)
 
 
 def record_sent(sql: Sql, player_id: int, day: int) -> None:
+    """Record that a player needs no further reminder on this day."""
     if update(sql, player_id, settled_day=day):
         schedule.record_sent(sql, "player_id", player_id, day)
