@@ -40,7 +40,9 @@ async def todays_daily(request: Request, announced_on: int | None = None) -> Non
 )
 async def daily(request: Request, when: str | None = None) -> None:
     """Open today's daily, or start practice on the past day that `when` names."""
-    if when and (day := await archive.which_day(request, when)) != days.day_of(request.engine.clock()):
-        await archive.practise(request, day)
-    else:
-        await todays_daily(request)
+    if when:
+        day = await archive.which_day(request, when)
+        if day != days.day_of(request.engine.clock()):
+            await archive.practise(request, day)
+            return
+    await todays_daily(request)

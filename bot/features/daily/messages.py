@@ -27,30 +27,32 @@ def freezes(count: int, _: Language) -> str:
 
 def _streak_news(detail: Detail, _: Language) -> str:
     """Return a result's lines about the streak: how long it is, whether it ended, and any freeze earned or used."""
-    _day, earlier, before, after, alive, *_offers = detail
+    earlier, before, after = detail.earlier, detail.before, detail.after
     ended = earlier.length > before.length
+    is_first = detail.alive and not earlier.length
+    earned_freeze = after.freezes > before.freezes
+    used_freeze = not ended and before.freezes < earlier.freezes
+    over = _.ngettext("Your streak of {count} day is over.", "Your streak of {count} days is over.", earlier.length)
+    freeze_rule = _("Every {days} dailies solved earn a freeze, which covers a missed day.", days=SOLVES_PER_FREEZE)
     return lines(
-        ended
-        and _.ngettext("Your streak of {count} day is over.", "Your streak of {count} days is over.", earlier.length),
-        alive and dotted(streak(after.length, _), freezes(after.freezes, _)),
-        small(
-            alive
-            and not earlier.length
-            and _("Every {days} dailies solved earn a freeze, which covers a missed day.", days=SOLVES_PER_FREEZE)
-        ),
-        after.freezes > before.freezes and _("You earned a freeze: it covers a missed day."),
-        not ended and before.freezes < earlier.freezes and _("A freeze kept your streak alive."),
+        ended and over,
+        detail.alive and dotted(streak(after.length, _), freezes(after.freezes, _)),
+        is_first and small(freeze_rule),
+        earned_freeze and _("You earned a freeze: it covers a missed day."),
+        used_freeze and _("A freeze kept your streak alive."),
     )
 
 
 def time_of_day(at: time, today: int, _: Language) -> str:
     """Write when a time of day falls today, both in UTC and in the reader's own zone."""
     moment = days.moment_of(at, today)
-    return _("{time:%H:%M} UTC ({local} your time)", time=days.time_of(moment), local=f"<t:{int(moment)}:t>")
+    local = f"<t:{int(moment)}:t>"
+    return _("{time:%H:%M} UTC ({local} your time)", time=days.time_of(moment), local=local)
 
 
 class DailyView(ModeView[Detail]):
-    mode, title = rules.DAILY, _("Daily")
+    mode = rules.DAILY
+    title = _("Daily")
 
     def caption(self, board: Board[Detail], _: Language) -> str:
         return dotted(f"{_(self.title)} {days.date_of(board.detail.day)}", board.game.tier and _(board.game.tier))
@@ -82,5 +84,6 @@ def invitation(_: Language) -> Reply:
 def stats(ctx: Context, player_id: int) -> Words:
     """Return the line of `/stats` that gives a player's streak, longest streak and freezes."""
     history = rules.streak_now(ctx, player_id)
-    now, longest = history.streak, history.longest()
-    return lambda _: dotted(streak(now.length, _), _("Longest {days}", days=longest), freezes(now.freezes, _))
+    current = history.streak
+    longest = history.longest()
+    return lambda _: dotted(streak(current.length, _), _("Longest {days}", days=longest), freezes(current.freezes, _))

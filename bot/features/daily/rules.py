@@ -54,22 +54,22 @@ class Detail(NamedTuple):
 
 class DailyMode(Mode[Detail]):
     name = "daily"
-    scored = private = True
+    scored = True
+    private = True
     leaderboard = SCORES
 
     def detail(self, ctx: Context, game: Game) -> Detail:
-        day, player_id = self.day_of(ctx, game), game.owner_id
+        day = self.day_of(ctx, game)
         if not game.outcome:
             return Detail(day)
-        history, began = (
-            _history(ctx, player_id, Solve(day, game.as_finished().finished_at)),
-            streak_now(ctx, player_id).began,
-        )
+        player_id = game.owner_id
+        history = _history(ctx, player_id, Solve(day, game.as_finished().finished_at))
+        began = streak_now(ctx, player_id).began
         return Detail(
             day,
-            history.last_solved,
-            history.streak,
-            history.streak.solving() if game.outcome == SOLVED else history.streak,
+            earlier=history.last_solved,
+            before=history.streak,
+            after=history.streak.after_solve() if game.outcome == SOLVED else history.streak,
             alive=began is not None and began <= day,
             could_remind=not reminders.load(ctx.sql, player_id).application_id,
             could_announce=ctx.asker.manager and not announcements.load(ctx.sql, ctx.asker.guild_id).is_on,
@@ -90,16 +90,16 @@ class DailyMode(Mode[Detail]):
             return
         if game.points:
             yield Credit(POINTS, game.points)
-        score, periods = game.score, days.period_starts(self.day_of(ctx, game))
-        yield Credit(SCORES, SCORES.timed(score, game.seconds_taken), {"today": periods.pop("today")})
-        yield Credit(SCORES, score, periods)
+        day = self.day_of(ctx, game)
+        longer_periods = {period: since for period, since in days.period_starts(day).items() if period != "today"}
+        yield Credit(SCORES, SCORES.timed(game.score, game.seconds_taken), {"today": day})
+        yield Credit(SCORES, game.score, longer_periods)
 
     def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
         # Tomorrow's daily exists if the clock has been set back since it was drawn.
         for daily in store.between(ctx.sql, ctx.today, ctx.today + 1):
             shape = likeness.shape(notation.read(daily.puzzle))
-            game = store.attempt(ctx.sql, ctx.asker.player_id, daily.day)
-            if not (game.outcome if game else markers.of_player(ctx.sql, ctx.asker.player_id, self.name, daily.day)):
+            if not _has_finished(ctx, daily.day):
                 yield Guard(shape, Refusal("That would give away the daily, so it is off limits until you finish it."))
             elif audience.is_public:
                 reason = Refusal(
@@ -112,6 +112,14 @@ class DailyMode(Mode[Detail]):
 DAILY = DailyMode()
 
 
+def _has_finished(ctx: Context, day: int) -> bool:
+    """Return whether the asker's attempt at that day's daily is over, even if they have since deleted their data."""
+    player_id = ctx.asker.player_id
+    if game := store.attempt(ctx.sql, player_id, day):
+        return bool(game.outcome)
+    return bool(markers.of_player(ctx.sql, player_id, DAILY.name, day))
+
+
 def _in_play(ctx: Context) -> list[Daily]:
     """Return the dailies that someone may still be playing.
 
@@ -122,12 +130,12 @@ def _in_play(ctx: Context) -> list[Daily]:
 
 def _history(ctx: Context, player_id: int, moment: Solve) -> streaks.History:
     """Return a player's streak as it stood just before a solve at this moment."""
-    return streaks.before(store.solves(ctx.sql, player_id), moment, store.days_down(ctx.sql))
+    return streaks.history_before(store.solves(ctx.sql, player_id), moment, store.days_down(ctx.sql))
 
 
 def streak_now(ctx: Context, player_id: int) -> streaks.History:
     """Return how long a player's streak is and when it ends. It lives for as long as a solve would continue it."""
-    next_day = ctx.today
+    next_day = ctx.today  # the day of the next daily that the player could solve
     for daily in _in_play(ctx):
         game = store.attempt(ctx.sql, player_id, daily.day)
         if game and game.outcome == SOLVED:
@@ -142,7 +150,9 @@ def _reckon_streak(ctx: Context, player_id: int) -> Reckoning:
 
     Tomorrow's value is included, so that the leaderboard is already right at midnight.
     """
-    history, periods, tomorrow = streak_now(ctx, player_id), days.period_starts(ctx.today), ctx.today + 1
+    history = streak_now(ctx, player_id)
+    periods = days.period_starts(ctx.today)
+    tomorrow = ctx.today + 1
     values = {(period, since): history.longest(since) for period, since in periods.items()}
     values["today", ctx.today] = history.streak.length
     if history.ends_at is None:
@@ -175,8 +185,9 @@ def start(ctx: Context) -> Board[Detail]:
     if finished := store.attempt(ctx.sql, player_id, ctx.today):
         leaderboards.enrol(ctx)  # they may have played it by direct message, and be new to this server
         return boards.describe(ctx, finished)
-    daily, midnight = selection.todays(ctx), (ctx.today + 1) * days.DAY
+    daily = selection.todays(ctx)
     if markers.of_player(ctx.sql, player_id, DAILY.name, daily.day):
+        midnight = (ctx.today + 1) * days.DAY
         raise Refusal("You have had today's daily. The next one arrives {when}.", when=Moment(midnight))
     reminders.update(ctx.sql, player_id, settled_day=daily.day, unanswered=0)
     issued = Issued(notation.read(daily.puzzle), daily.tier)

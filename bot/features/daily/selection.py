@@ -20,7 +20,7 @@ class Slot(NamedTuple):
     kind: Kind | None = None  # None allows any kind
     only_small: bool = False
 
-    def takes(self, entry: bank.Entry) -> bool:
+    def accepts(self, entry: bank.Entry) -> bool:
         return self.kind in (None, entry.kind) and (entry.small or not self.only_small)
 
 
@@ -55,7 +55,8 @@ def todays(ctx: Context) -> Daily:
 
 def past(ctx: Context, day: int) -> Daily:
     """Return the daily of an earlier day, or refuse if that day had none."""
-    if day >= ctx.today or not (daily := store.on(ctx.sql, day)):
+    daily = store.on(ctx.sql, day) if day < ctx.today else None
+    if not daily:
         raise Refusal("There was no daily on {date}.", date=days.date_of(day))
     return daily
 
@@ -68,16 +69,19 @@ def _draw(ctx: Context, slot: Slot) -> bank.Entry:
     drawn = {daily.day: notation.read(daily.puzzle) for daily in store.between(ctx.sql)}
     last_used = {likeness.shape(puzzle): day for day, puzzle in drawn.items()}
     fixed = [notation.read(text) for mode in ctx.rulebook.modes.values() for text in mode.fixed_puzzles]
-    beside = likeness.Clashes(drawn[day] for day in (ctx.today - 1, ctx.today + 1) if day in drawn)
+    neighbours = likeness.Clashes(drawn[day] for day in (ctx.today - 1, ctx.today + 1) if day in drawn)
     active = {game.puzzle for game in games.active(ctx.sql, ctx.now, days.DAY) if ctx.mode_of(game).scored}
     in_play = likeness.Clashes(map(notation.read, active))
 
     entries = [*bank.of_tier(slot.tier.name, daily=True), *bank.of_tier(slot.tier.name)]
     ctx.rng.shuffle(entries)
-    entries.sort(key=lambda entry: (not slot.takes(entry), last_used.get(entry.shape, 0), not entry.daily))
-    for avoided in (in_play, ()):  # a bot can be so busy that every puzzle is like one in play
+    entries.sort(key=lambda entry: (not slot.accepts(entry), last_used.get(entry.shape, 0), not entry.daily))
+    # A bot can be so busy that every puzzle is like one in play. The second pass therefore ignores those.
+    for avoided in (in_play, ()):
         for entry in entries:
             puzzle = notation.read(entry.shape)
-            if not (puzzle in avoided or puzzle in beside or any(likeness.gives_away(it, puzzle) for it in fixed)):
+            if puzzle in avoided or puzzle in neighbours:
+                continue
+            if not any(likeness.gives_away(fixed_puzzle, puzzle) for fixed_puzzle in fixed):
                 return entry
     return entries[0]

@@ -45,13 +45,17 @@ class Sender(Job):
         """Deal with a message that Discord has refused, and would refuse again."""
 
     async def run(self) -> None:
-        due, now = await self.due(), self.engine.clock()
-        self._failed_at = {who: at for who, at in self._failed_at.items() if at <= now < at + _RETRY_SECONDS}
+        due = await self.due()
+        now = self.engine.clock()
+        self._failed_at = {
+            recipient: at for recipient, at in self._failed_at.items() if at <= now < at + _RETRY_SECONDS
+        }
         if _EVERYONE in self._failed_at:
             return
-        ready = (who for who in due if who not in self._busy and who not in self._failed_at)
+        ready = (recipient for recipient in due if recipient not in self._busy and recipient not in self._failed_at)
         room = self.per_second * _MOST_SECONDS_BEHIND - len(self._busy)
-        if batch := list(islice(ready, min(self.per_second, room))):
+        batch = list(islice(ready, min(self.per_second, room)))
+        if batch:
             self._busy.update(batch)
             self.services.background.spawn(self._send_each(batch))
 
@@ -85,7 +89,7 @@ class Sender(Job):
             else:
                 await self.refused(recipient, failure)
 
-    async def went_out(self, channel_id: int, day: int) -> bool:
+    async def already_posted(self, channel_id: int, day: int) -> bool:
         """Return whether that day's message is already in the channel, as it may be after a crash."""
         button = buttons.play(language.ENGLISH, day)
         return await self.services.transport.has_posted(channel_id, button.custom_id)

@@ -24,7 +24,8 @@ feature = Feature()
 
 def shared(board: Board[Detail], audience: Audience, _: Language) -> Reply:
     """Return the message that shows a finished daily to others, with no jugs and no moves."""
-    solved, hints = board.attempt.solved, board.attempt.hints
+    solved = board.attempt.solved
+    hints = board.attempt.hints
     timed = dotted(_("Score {score}", score=board.game.score), wording.duration(board.game.as_finished().seconds_taken))
     outcome = timed if solved else result.headline(board, messages.DailyView(), _)
     streak = board.detail.alive and messages.streak(board.detail.after.length, _)
@@ -50,6 +51,11 @@ def claim(ctx: Context, game_id: int) -> Board[Detail]:
     return board
 
 
+def _release(ctx: Context, game_id: int) -> None:
+    """Let a result be shared again."""
+    store.set_posted(ctx.sql, game_id, False)
+
+
 @feature.button(SHARE)
 async def share(request: Request, game_id: int) -> None:
     """Post a daily's result. If posting fails, the player may share it again."""
@@ -60,7 +66,5 @@ async def share(request: Request, game_id: int) -> None:
         await request.announce(partial(shared, board, asker.audience))
     except Exception:
         if asker.audience.is_public:
-            await request.engine.change(
-                asker._replace(event_id=0), lambda ctx: store.set_posted(ctx.sql, game_id, False)
-            )
+            await request.engine.change(asker._replace(event_id=0), _release, game_id)
         raise

@@ -73,4 +73,6 @@ def solves(sql: Sql, player_id: int) -> list[Solve]:
 def days_down(sql: Sql) -> set[int]:
     """Return the days on which the bot was down. A day with a daily is never one, whatever a wrong clock recorded."""
     down = calendar.days_down(sql)
-    return down and down - {day for (day,) in sql.execute("SELECT day FROM daily")}
+    if not down:
+        return set()
+    return down - {day for (day,) in sql.execute("SELECT day FROM daily")}

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.game.days import DAY, HOUR
 
-SOLVES_PER_FREEZE, MOST_FREEZES = 7, 2
+SOLVES_PER_FREEZE = 7
+MOST_FREEZES = 2
 _GRACE_SECONDS = 48 * HOUR  # so whoever solves one on each of their own days keeps a streak in any time zone
 
 
@@ -13,12 +14,14 @@ class Streak(NamedTuple):
     length: int = 0
     freezes: int = 0
 
-    def solving(self) -> "Streak":
+    def after_solve(self) -> "Streak":
         """Return the streak after one more solve, which may earn a freeze."""
-        earned = (self.length + 1) % SOLVES_PER_FREEZE == 0
-        return Streak(self.length + 1, min(MOST_FREEZES, self.freezes + earned))
+        length = self.length + 1
+        if length % SOLVES_PER_FREEZE == 0:
+            return Streak(length, min(MOST_FREEZES, self.freezes + 1))
+        return Streak(length, self.freezes)
 
-    def missing(self, days: int) -> "Streak":
+    def after_missing(self, days: int) -> "Streak":
         """Return the streak after some missed days. Each uses up a freeze, and with too few freezes the streak ends."""
         return Streak(self.length, self.freezes - days) if days <= self.freezes else Streak()
 
@@ -44,25 +47,30 @@ class History(NamedTuple):
         return max((length for day, length in self.reached.items() if day >= since), default=0)
 
 
-def before(solves: Iterable[Solve], moment: Solve, down: Container[int]) -> History:
+def history_before(solves: Iterable[Solve], moment: Solve, down: Container[int]) -> History:
     """Return how long the streak is for a solve at that moment, before it is counted, and when the streak ends.
 
     `down` holds the days on which the bot was not running.
     """
-    streak, began, previous, reached = Streak(), None, None, {}
+    streak = Streak()
+    began: int | None = None
+    previous: Solve | None = None
+    reached: dict[int, int] = {}
     for solve in sorted(solve for solve in solves if solve.day < moment.day):
-        streak = streak.missing(_missed(previous, solve, down)).solving()
-        previous, reached[solve.day] = solve, streak.length
+        streak = streak.after_missing(_missed(previous, solve, down)).after_solve()
+        reached[solve.day] = streak.length
+        previous = solve
         if streak.length == 1:
             began = solve.day
-    now = streak.missing(_missed(previous, moment, down))
-    if not (previous and now.length):
-        return History(now, None, None, streak, reached)
+    current = streak.after_missing(_missed(previous, moment, down))
+    if not (previous and current.length):
+        return History(current, None, None, streak, reached)
+    # This is the last day whose daily would continue the streak, with every freeze used.
     last_day = moment.day + streak.freezes - _days_skipped(previous, moment, down)
     ends_at = max(previous.at + _GRACE_SECONDS, (last_day + 1) * DAY)
     if last_day == moment.day and moment.at >= (last_day + 1) * DAY:  # a game under way in its extra hour
         ends_at = max(ends_at, closes_at(last_day))
-    return History(now, began, ends_at, streak, reached)
+    return History(current, began, ends_at, streak, reached)
 
 
 def closes_at(day: int) -> int:

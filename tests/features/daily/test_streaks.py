@@ -68,7 +68,7 @@ def earnings(board):
 def test_streaks_and_freezes_agree_with_the_oracle(seed):
     record = random_record(seed, 300)
     solves = [streaks.Solve(day, day * DAY) for day, what in enumerate(record, 1000) if what == SOLVE]
-    found = [streaks.before(solves, streaks.Solve(day + 1, (day + 1) * DAY), ()) for day in range(1000, 1300)]
+    found = [streaks.history_before(solves, streaks.Solve(day + 1, (day + 1) * DAY), ()) for day in range(1000, 1300)]
     assert [(*it.streak, it.longest()) for it in found] == list(oracle(record))
 
 
@@ -138,7 +138,7 @@ def test_a_streak_ends_at_the_moment_that_is_given_for_it(seed):
     down = {day for day in range(1000, 1060) if rng.random() < 0.05}
     for day in sorted(set(range(1000, 1060)) - down):
         now = (day + rng.random()) * DAY
-        history = streaks.before(map(streaks.Solve._make, solves.items()), streaks.Solve(day, now), down)
+        history = streaks.history_before(map(streaks.Solve._make, solves.items()), streaks.Solve(day, now), down)
         assert history.streak.length == expected_streak(solves, day, now, down)
         if history.streak.length:
             down_so_far = {earlier for earlier in down if earlier < day}
@@ -211,7 +211,7 @@ def test_whoever_solves_one_on_each_of_their_own_days_keeps_a_streak(zone):
         moments = ((own_day * 24 + rng.uniform(0, 24) - zone) * HOUR for _ in count())
         at = next(at for at in moments if at // DAY > solves[-1].day)  # or they would find that daily done
         solves.append(streaks.Solve(int(at // DAY), at))
-    assert streaks.before(solves[1:], solves[-1], ()).streak.length == 199
+    assert streaks.history_before(solves[1:], solves[-1], ()).streak.length == 199
 
 
 @pytest.mark.parametrize(("hours", "length"), [(35, 2), (47.9, 2), (48.1, 1)])

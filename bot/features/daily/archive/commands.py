@@ -24,7 +24,8 @@ _MOST_SUGGESTIONS = 25
 
 
 class ArchiveView(ModeView[int | None]):
-    mode, title = rules.ARCHIVE, _("Practice")
+    mode = rules.ARCHIVE
+    title = _("Practice")
 
     def caption(self, board: Board[int | None], _: Language) -> str:
         return dotted(_(self.title), board.detail and _("the daily of {date}", date=days.date_of(board.detail)))
@@ -47,15 +48,16 @@ async def _suggest(request: Request, typed: str) -> Mapping[str, str]:
     """Return the past dailies that fit what has been typed so far, as a label for each date."""
     _ = request.language(private=True)
     labels = {
-        found.date: dotted(
-            f"{found.date} {format_date(found.date, 'EEE', _.locale)}",
-            _(found.tier),
-            _("not played") if found.score is None else _("Score {score}", score=found.score),
+        daily.date: dotted(
+            f"{daily.date} {format_date(daily.date, 'EEE', _.locale)}",
+            _(daily.tier),
+            _("not played") if daily.score is None else _("Score {score}", score=daily.score),
         )
-        for found in await request.engine.look(request.asker, rules.listing)
+        for daily in await request.engine.look(request.asker, rules.listing)
     }
     matching = [day for day, label in labels.items() if typed.strip().lower() in label.lower()]
-    matching = matching or [day for day in await _readings(request, typed) if day in labels]
+    if not matching:
+        matching = [day for day in await _readings(request, typed) if day in labels]
     return {str(day): labels[day] for day in matching[:_MOST_SUGGESTIONS]}
 
 

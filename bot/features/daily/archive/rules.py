@@ -29,12 +29,17 @@ class Archive(Mode[int | None]):
 ARCHIVE = Archive()
 
 
-class Listed(NamedTuple):
-    """A `Listed` is one past daily, as the suggestions for `/daily day:` show it."""
+class PastDaily(NamedTuple):
+    """A `PastDaily` is one past daily, as the suggestions for `/daily day:` show it."""
 
     date: date
     tier: str
     score: int | None  # the asker's, if they played it on its day
+
+
+def _is_playable(ctx: Context, day: int) -> bool:
+    """Return whether the day is today, or a past day that had a daily."""
+    return day == ctx.today or (day < ctx.today and store.on(ctx.sql, day) is not None)
 
 
 def choose(ctx: Context, readings: list[date]) -> int:
@@ -43,9 +48,7 @@ def choose(ctx: Context, readings: list[date]) -> int:
         raise Refusal(
             "I cannot read that as a day. Try `yesterday`, `Monday` or `{date}`.", date=days.date_of(ctx.today - 1)
         )
-    possible = [
-        day for day in map(days.day_on, readings) if day == ctx.today or (day < ctx.today and store.on(ctx.sql, day))
-    ]
+    possible = [day for day in map(days.day_on, readings) if _is_playable(ctx, day)]
     if len(possible) > 1:
         one, other = map(days.date_of, possible)
         raise Refusal("That could be `{one}` or `{other}`. Type the one that you mean.", one=one, other=other)
@@ -64,7 +67,8 @@ def start(ctx: Context, day: int) -> Board[int | None]:
     return practice.start_as(ctx, ARCHIVE, selection.past(ctx, day).puzzle)
 
 
-def listing(ctx: Context) -> list[Listed]:
+def listing(ctx: Context) -> list[PastDaily]:
     """Return every past daily with the asker's score on it, latest first."""
-    scores, past = store.scores(ctx.sql, ctx.asker.player_id), store.between(ctx.sql, last=ctx.today - 1)
-    return [Listed(days.date_of(daily.day), daily.tier, scores.get(daily.day)) for daily in reversed(past)]
+    scores = store.scores(ctx.sql, ctx.asker.player_id)
+    past = store.between(ctx.sql, last=ctx.today - 1)
+    return [PastDaily(days.date_of(daily.day), daily.tier, scores.get(daily.day)) for daily in reversed(past)]

@@ -64,4 +64,5 @@ async def announce_here(request: Interactive) -> None:
 
 @feature.button(EXPLAIN, private=True, anywhere=True)
 async def explain(request: Request, day: int) -> None:
-    await request.tell(partial(messages.explanation, await request.engine.look(request.asker, rules.explain, day)))
+    explained = await request.engine.look(request.asker, rules.explain, day)
+    await request.tell(partial(messages.explanation, explained))

@@ -19,8 +19,10 @@ class _ToServers(Sender):
 
         The rest wait, since Discord may be having an outage, or the token may be another application's.
         """
-        find = self.services.client.get_guild
-        return (guild_id for guild_id in guild_ids if (guild := find(guild_id)) and not guild.unavailable)
+        for guild_id in guild_ids:
+            guild = self.services.client.get_guild(guild_id)
+            if guild and not guild.unavailable:
+                yield guild_id
 
     async def _compose(self, server: Asker, channel_id: int, day: int) -> tuple[Reply, bool]:
         """Return a server's announcement, and whether it is final because nobody is still playing yesterday's daily."""
@@ -37,23 +39,25 @@ class Announcer(_ToServers):
         return self._reachable(await self.engine.look(Asker(), rules.due))
 
     async def send(self, recipient: int) -> None:
-        server, transport = Asker(guild_id=recipient), self.services.transport
-        if not (begun := await self.engine.change(server, rules.begin)):
+        server = Asker(guild_id=recipient)
+        transport = self.services.transport
+        due = await self.engine.change(server, rules.begin)
+        if not due:
             return
-        before, day = begun
-        channel_id, provisional_id = before.channel_id or 0, None
-        if not transport.may_post(channel_id):
-            await self.engine.change(server, rules.refused, store.FORBIDDEN)
+        day, channel_id = due.day, due.channel_id
+        if not channel_id or not transport.may_post(channel_id):
+            await self.engine.change(server, rules.record_refusal, store.FORBIDDEN)
             return
-        if not (before.attempted_day == day and await self.went_out(channel_id, day)):
+        provisional_id = None
+        if not (due.in_doubt and await self.already_posted(channel_id, day)):
             reply, final = await self._compose(server, channel_id, day)
             posted = await transport.post(channel_id, reply, transport.abilities(channel_id), f"{channel_id:x}-{day:x}")
             provisional_id = None if final else posted.id
-        await self.engine.change(server, rules.sent, day, provisional_id)
+        await self.engine.change(server, rules.record_sent, day, provisional_id)
 
     async def refused(self, recipient: int, failure: Exception) -> None:
         problem = store.DELETED if failures.code_of(failure) == failures.UNKNOWN_CHANNEL else store.FORBIDDEN
-        await self.engine.change(Asker(guild_id=recipient), rules.refused, problem)
+        await self.engine.change(Asker(guild_id=recipient), rules.record_refusal, problem)
 
 
 class Corrector(_ToServers):
@@ -63,16 +67,19 @@ class Corrector(_ToServers):
         return self._reachable(await self.engine.look(Asker(), rules.due_for_correction))
 
     async def send(self, recipient: int) -> None:
-        server, transport = Asker(guild_id=recipient), self.services.transport
-        found = await self.engine.look(server, rules.announcement)
-        if found.channel_id and found.provisional_id:
-            reply, _final = await self._compose(server, found.channel_id, found.attempted_day)
-            await transport.edit(found.channel_id, found.provisional_id, reply, transport.abilities(found.channel_id))
-        await self._close(recipient)
+        server = Asker(guild_id=recipient)
+        transport = self.services.transport
+        stored = await self.engine.look(server, rules.announcement)
+        if stored.channel_id and stored.provisional_id:
+            reply, _final = await self._compose(server, stored.channel_id, stored.attempted_day)
+            await transport.edit(
+                stored.channel_id, stored.provisional_id, reply, transport.abilities(stored.channel_id)
+            )
+        await self._settle(recipient)
 
     async def refused(self, recipient: int, failure: Exception) -> None:
-        await self._close(recipient)
+        await self._settle(recipient)
 
-    async def _close(self, guild_id: int) -> None:
+    async def _settle(self, guild_id: int) -> None:
         """Record that a server's announcement needs no more correcting."""
         await self.engine.change(Asker(guild_id=guild_id), rules.update, provisional_id=None)

@@ -21,7 +21,7 @@ from puzzles.teaching import explanation, milestones
 from puzzles.teaching.explanation import Explanation
 from puzzles.teaching.milestones import Milestone
 
-_PODIUM = 3
+_PODIUM_PLACES = 3
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ class Recap:
     explainable: bool  # yesterday had a daily
 
 
+class DueAnnouncement(NamedTuple):
+    """A `DueAnnouncement` says which day's announcement a server is owed, and where to post it."""
+
+    day: int
+    channel_id: int | None
+    in_doubt: bool  # an earlier attempt today may have got through before a crash
+
+
 class Explained(NamedTuple):
     """An `Explained` holds a past daily with its best solution, divided into stages."""
 
@@ -51,15 +59,18 @@ def configure(ctx: Context, channel_id: int | None, hour: int | None, enabled: b
     """Change the server's daily announcement. A None leaves that setting alone, but a new channel also turns it on."""
     guild_id = ctx.asker.guild_id
     before = store.load(ctx.sql, guild_id)
-    if enabled and not channel_id and (not before.channel_id or before.problem == store.DELETED):
+    still_deleted = before.problem == store.DELETED and not channel_id
+    if enabled and (still_deleted or not (channel_id or before.channel_id)):
         raise Refusal("Choose a channel for it too.")
+    if enabled is None:
+        enabled = bool(channel_id or before.enabled)
     store.create(ctx.sql, guild_id)
     update(
         ctx,
         channel_id=channel_id or before.channel_id,
         hour=before.hour if hour is None else hour,
-        enabled=bool(channel_id or before.enabled) if enabled is None else enabled,
-        problem=store.DELETED if before.problem == store.DELETED and not channel_id else None,
+        enabled=enabled,
+        problem=store.DELETED if still_deleted else None,
         settled_day=0,
     )
 
@@ -69,11 +80,8 @@ def due(ctx: Context) -> list[int]:
     return store.due(ctx.sql, ctx.today, days.hour_of(ctx.now))
 
 
-def begin(ctx: Context) -> tuple[Announcement, int] | None:
-    """Record an attempt to post today's announcement, or return None if it is not due.
-
-    Return the server's announcement as it was before the attempt, and today's day.
-    """
+def begin(ctx: Context) -> DueAnnouncement | None:
+    """Record an attempt to post the server's announcement, and return what to post. Return None if none is due."""
     guild_id = ctx.asker.guild_id
     before = store.load(ctx.sql, guild_id)
     if not before.is_on or before.settled_day == ctx.today or days.hour_of(ctx.now) < before.hour:
@@ -83,17 +91,17 @@ def begin(ctx: Context) -> tuple[Announcement, int] | None:
         return None
     selection.todays(ctx)  # so that a day that was announced is in the archive, even if nobody plays
     update(ctx, attempted_day=ctx.today, problem=None, provisional_id=None)
-    return before, ctx.today
+    return DueAnnouncement(ctx.today, before.channel_id, in_doubt=before.attempted_day == ctx.today)
 
 
-def sent(ctx: Context, day: int, provisional_id: int | None) -> None:
+def record_sent(ctx: Context, day: int, provisional_id: int | None) -> None:
     """Record that a day's announcement was posted. `provisional_id` is its message, if that must be corrected later."""
     if announcement(ctx).channel_id:  # there is none if the bot has just been removed from the server
         schedule.record_sent(ctx.sql, "guild_id", ctx.asker.guild_id, day)
         update(ctx, settled_day=day, provisional_id=provisional_id)
 
 
-def refused(ctx: Context, problem: str) -> None:
+def record_refusal(ctx: Context, problem: str) -> None:
     """Record why Discord refused the server's announcement, and try no more today."""
     update(ctx, settled_day=ctx.today, problem=problem)
 
@@ -114,17 +122,28 @@ def due_for_correction(ctx: Context) -> list[int]:
 
 def recap(ctx: Context, day: int) -> Recap:
     """Gather what the server's announcement says on this day: the kind of puzzle, and the results of the day before."""
-    guild_id, yesterday = ctx.asker.guild_id, day - 1
-    entries, closed = store.entries(ctx.sql, guild_id, yesterday), ctx.now >= streaks.closes_at(yesterday)
+    guild_id = ctx.asker.guild_id
+    yesterday = day - 1
+    time_is_up = ctx.now >= streaks.closes_at(yesterday)
+    finished, still_playing = [], []
+    for entry in store.entries(ctx.sql, guild_id, yesterday):
+        if entry.outcome:
+            finished.append(entry)
+        elif time_is_up:
+            finished.append(entry._replace(score=0))
+        else:
+            still_playing.append(entry.name)
+    todays = dailies.on(ctx.sql, day)
+    is_monday = days.period_starts(day)["week"] == day
     last_week = Key("week", day - 7, leaderboards.POINTS.name, guild_id)
     return Recap(
         day,
         selection.tier_on(day),
-        Kind.of(todays.puzzle if (todays := dailies.on(ctx.sql, day)) else ""),
-        [entry._replace(score=entry.score or 0) for entry in entries if entry.outcome or closed],
-        [entry.name for entry in entries if not (entry.outcome or closed)],
-        store.server_streak(ctx.sql, guild_id, yesterday),
-        store.leaders(ctx.sql, last_week, _PODIUM) if days.period_starts(day)["week"] == day else [],
+        Kind.of(todays.puzzle if todays else ""),
+        finished,
+        still_playing,
+        server_streak=store.server_streak(ctx.sql, guild_id, yesterday),
+        podium=store.leaders(ctx.sql, last_week, _PODIUM_PLACES) if is_monday else [],
         explainable=dailies.on(ctx.sql, yesterday) is not None,
     )
 
@@ -133,5 +152,6 @@ def explain(ctx: Context, day: int) -> Explained:
     """Return a past daily with its solution explained. Refuse if that would spoil a puzzle for the asker."""
     puzzle = notation.read(selection.past(ctx, day).puzzle)
     spoilers.check(ctx, puzzle, Audience.ASKER)
-    best = explanation.explain(table := ctx.tables.get(puzzle))
+    table = ctx.tables.get(puzzle)
+    best = explanation.explain(table)
     return Explained(day, puzzle, best, milestones.stages(table, best.line))

@@ -40,7 +40,8 @@ class Entry(NamedTuple):
 
 def load(sql: Sql, guild_id: int) -> Announcement:
     query = f"SELECT {', '.join(Announcement._fields)} FROM announcement WHERE guild_id = ?"
-    return Announcement(*sql.execute(query, (guild_id,)).fetchone() or ())
+    row = sql.execute(query, (guild_id,)).fetchone()
+    return Announcement(*row) if row else Announcement()
 
 
 def create(sql: Sql, guild_id: int) -> None:
@@ -55,7 +56,8 @@ def update(sql: Sql, guild_id: int, **changes: object) -> None:
 
 def due(sql: Sql, day: int, hour: int) -> list[int]:
     """Return the servers whose announcement is set for this hour or earlier, and is not yet settled for the day."""
-    return [guild_id for (guild_id,) in sql.execute(_DUE, {"day": day, "hours": json.dumps(list(range(hour + 1)))})]
+    hours_so_far = json.dumps(list(range(hour + 1)))
+    return [guild_id for (guild_id,) in sql.execute(_DUE, {"day": day, "hours": hours_so_far})]
 
 
 def provisional(sql: Sql, day: int) -> list[int]:
@@ -88,8 +90,9 @@ def server_streak(sql: Sql, guild_id: int, last_day: int) -> int:
 
 def leaders(sql: Sql, key: Key, places: int) -> list[tuple[str, int]]:
     """Return the names and values in the first few places of a server's leaderboard, with all who tie for the last."""
-    if not (first := standings.page(sql, key, 0, places)):
+    top = standings.page(sql, key, 0, places)
+    if not top:
         return []
     query = """SELECT name, value FROM standing CROSS JOIN member USING (player_id)
                WHERE listed AND leaderboard_id = ? AND value >= ? AND guild_id = ? ORDER BY value DESC, player_id"""
-    return sql.execute(query, (standings.find(sql, key), first[-1].value, key.scope)).fetchall()
+    return sql.execute(query, (standings.find(sql, key), top[-1].value, key.scope)).fetchall()

@@ -25,6 +25,7 @@ from puzzles.refusal import translatable as _
 
 
 def _application(services: Services) -> int:
+    """Return the id of the bot's Discord application, or 0 before logging in, for which no reminder is due."""
     return services.client.application_id or 0
 
 
@@ -35,17 +36,20 @@ class Reminders(Sender):
         return await self.engine.look(Asker(), rules.due, _application(self.services))
 
     async def send(self, recipient: int) -> None:
-        player, transport = Asker(player_id=recipient), self.services.transport
-        if not (nudge := await self.engine.change(player, rules.begin, _application(self.services))):
+        player = Asker(player_id=recipient)
+        transport = self.services.transport
+        due = await self.engine.change(player, rules.begin, _application(self.services))
+        if not due:
             return
-        if not (channel_id := nudge.channel_id):
+        channel_id = due.channel_id
+        if not channel_id:
             # The channel is stored, because Discord takes a bot that opens many direct messages for a spammer.
             channel_id = await transport.direct_channel(recipient)
             await self.engine.change(player, rules.set_channel, channel_id)
-        if not (nudge.in_doubt and await self.went_out(channel_id, nudge.day)):
-            reply = messages.reminder(nudge, language.find(nudge.language) or language.ENGLISH)
-            await transport.post(channel_id, reply, Abilities(), f"{recipient:x}-{nudge.day:x}")
-        await self.engine.change(player, rules.done, nudge.day)
+        if not (due.in_doubt and await self.already_posted(channel_id, due.day)):
+            reply = messages.reminder(due, language.find(due.language) or language.ENGLISH)
+            await transport.post(channel_id, reply, Abilities(), f"{recipient:x}-{due.day:x}")
+        await self.engine.change(player, rules.record_sent, due.day)
 
     async def refused(self, recipient: int, failure: Exception) -> None:
         player = Asker(player_id=recipient)
@@ -53,7 +57,7 @@ class Reminders(Sender):
             await self.engine.change(player, rules.switch_off, undeliverable=True)
         else:
             await self.engine.change(player, rules.set_channel, None)
-            await self.engine.change(player, rules.done, days.day_of(self.engine.clock()))
+            await self.engine.change(player, rules.record_sent, days.day_of(self.engine.clock()))
 
 
 class _Hour(options.Number):
@@ -76,19 +80,20 @@ def _is_a_setting(text: str) -> bool:
 feature = Feature(jobs=[Reminders], personal_data=rules.PERSONAL_DATA)
 
 
-async def _set(request: Request, at: time | None, off: bool) -> View:
+async def _apply_setting(request: Request, at: time | None, off: bool) -> View:
     """Switch the asker's reminder off, or on at a time, and return the view of the setting.
 
     With no time, a reminder that is already on stays as it is.
     """
-    engine, asker, application = request.engine, request.asker, _application(request.services)
+    engine, asker = request.engine, request.asker
+    application = _application(request.services)
     before = await engine.look(asker, rules.current, application)
     if off:
         await engine.change(asker, rules.switch_off)
     elif at or not before.at:
         await engine.change(asker, rules.switch_on, application, request.language(private=True).code, at)
-    found = await engine.look(asker, rules.current, application)
-    return partial(messages.setting, found, before.undeliverable, asker.player_id, engine.clock())
+    after = await engine.look(asker, rules.current, application)
+    return partial(messages.setting, after, before.undeliverable, asker.player_id, engine.clock())
 
 
 @feature.command(
@@ -107,7 +112,7 @@ async def remind(request: Request, hour: int | None = None, off: bool = False, t
     at = None if hour is None else time(hour, tzinfo=UTC)
     if text and not off:
         at = await times.time_of_day(text)
-    await request.tell(await _set(request, at, off))
+    await request.tell(await _apply_setting(request, at, off))
 
 
 @feature.button(SET_REMINDER, private=True, anywhere=True)
@@ -116,8 +121,12 @@ async def change_reminder(request: Request, owner: int, chosen: str | None = Non
 
     A typed command's menu is public, so anyone but its owner is answered in a message of their own.
     """
-    view = await _set(request, await times.time_of_day(chosen) if chosen else None, off=not chosen)
-    await (request.replace(view, private=True) if owner == request.asker.player_id else request.tell(view))
+    at = await times.time_of_day(chosen) if chosen else None
+    view = await _apply_setting(request, at, off=not chosen)
+    if owner == request.asker.player_id:
+        await request.replace(view, private=True)
+    else:
+        await request.tell(view)
 
 
 async def _stop_in_reply(request: Request) -> None:

@@ -24,21 +24,21 @@ PERSONAL_DATA = PersonalData(
 )
 
 
-class Nudge(NamedTuple):
-    """A `Nudge` holds all that is needed to send one player today's reminder."""
+class DueReminder(NamedTuple):
+    """A `DueReminder` holds all that is needed to send one player today's reminder."""
 
     day: int
     language: str
     history: History
     in_doubt: bool  # an earlier attempt today may have got through before a crash
     channel_id: int | None  # of the direct messages, once opened
-    last: bool  # reminders stop after this one, unless the player opens a daily
+    is_last: bool  # reminders stop after this one, unless the player opens a daily
 
 
 def current(ctx: Context, application_id: int) -> Reminder:
     """Return the asker's reminder. One that they set with another Discord application counts as off."""
-    found = store.load(ctx.sql, ctx.asker.player_id)
-    return found if found.application_id == application_id else Reminder()
+    stored = store.load(ctx.sql, ctx.asker.player_id)
+    return stored if stored.application_id == application_id else Reminder()
 
 
 def switch_on(ctx: Context, application_id: int, language: str, at: time | None = None) -> None:
@@ -69,24 +69,31 @@ def due(ctx: Context, application_id: int) -> list[int]:
     return store.due(ctx.sql, application_id, ctx.now, _PLAYERS_AT_ONCE)
 
 
-def begin(ctx: Context, application_id: int) -> Nudge | None:
+def begin(ctx: Context, application_id: int) -> DueReminder | None:
     """Record an attempt to send the asker today's reminder, and return what to send. Return None if none is needed."""
-    player_id, before = ctx.asker.player_id, current(ctx, application_id)
+    player_id = ctx.asker.player_id
+    before = current(ctx, application_id)
     if not before.at or not store.has_come(before.at, ctx.now) or before.settled_day == ctx.today:
         return None
     if schedule.was_sent(ctx.sql, "player_id", player_id, ctx.today) or _has_played(ctx, player_id):
         store.record_sent(ctx.sql, player_id, ctx.today)
         return None
     store.update(ctx.sql, player_id, attempted_day=ctx.today)
-    history, last = daily.streak_now(ctx, player_id), before.unanswered + 1 >= MOST_UNANSWERED
-    return Nudge(ctx.today, before.language, history, before.attempted_day == ctx.today, before.channel_id, last)
+    return DueReminder(
+        ctx.today,
+        before.language,
+        daily.streak_now(ctx, player_id),
+        in_doubt=before.attempted_day == ctx.today,
+        channel_id=before.channel_id,
+        is_last=before.unanswered + 1 >= MOST_UNANSWERED,
+    )
 
 
 def set_channel(ctx: Context, channel_id: int | None) -> None:
     store.update(ctx.sql, ctx.asker.player_id, channel_id=channel_id)
 
 
-def done(ctx: Context, day: int) -> None:
+def record_sent(ctx: Context, day: int) -> None:
     """Record that the asker's reminder for a day is dealt with, and stop reminders once too many go unanswered."""
     player_id = ctx.asker.player_id
     store.record_sent(ctx.sql, player_id, day)

@@ -47,7 +47,8 @@ def _minutes_so_far(zone: tzinfo, now: float) -> range:
 
     The count does not start again at the next midnight, so it can pass 1,440.
     """
-    first, last = (datetime.fromtimestamp(moment, zone) for moment in (days.day_of(now) * days.DAY, now))
+    first = datetime.fromtimestamp(days.day_of(now) * days.DAY, zone)
+    last = datetime.fromtimestamp(now, zone)
     start = 60 * first.hour + first.minute
     return range(start, start + (last - first) // timedelta(minutes=1) + 1)
 
@@ -60,7 +61,8 @@ def has_come(at: time, now: float) -> bool:
 
 def load(sql: Sql, player_id: int) -> Reminder:
     query = f"SELECT {', '.join(Reminder._fields)} FROM reminder WHERE player_id = ?"
-    return Reminder(*sql.execute(query, (player_id,)).fetchone() or ())
+    row = sql.execute(query, (player_id,)).fetchone()
+    return Reminder(*row) if row else Reminder()
 
 
 def switch_on(sql: Sql, player_id: int, application_id: int, language: str, at: time, settled_day: int) -> None:
@@ -80,14 +82,16 @@ def due(sql: Sql, application_id: int, now: float, limit: int) -> list[int]:
 
     Those whose direct-message channel is open come first, so that they do not wait while Discord refuses to open more.
     """
-    found: list[tuple[int, bool]] = []
-    for zone in ["UTC", *(zone for (zone,) in sql.execute(_OTHER_ZONES, (application_id,)))]:
+    other_zones = [zone for (zone,) in sql.execute(_OTHER_ZONES, (application_id,))]
+    waiting: list[tuple[int, bool]] = []  # a player's id, and whether their channel is still to be opened
+    for zone in ["UTC", *other_zones]:
         minutes = _minutes_so_far(times.zone_named(zone), now)
         hours = [hour % 24 for hour in range(minutes[0] // 60, minutes[-1] // 60 + 1)]
         values = {"application": application_id, "zone": zone, "day": days.day_of(now), "limit": limit}
         window = {"first": minutes.start, "count": len(minutes), "hours": json.dumps(hours)}
-        found += sql.execute(f"{_DUE} ORDER BY 2 LIMIT :limit", values | window)
-    return [player_id for player_id, _unopened in sorted(found, key=itemgetter(1))[:limit]]
+        waiting += sql.execute(f"{_DUE} ORDER BY 2 LIMIT :limit", values | window)
+    waiting.sort(key=itemgetter(1))
+    return [player_id for player_id, _unopened in waiting[:limit]]
 
 
 def update(sql: Sql, player_id: int, **changes: object) -> bool:
