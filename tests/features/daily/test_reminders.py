@@ -74,6 +74,11 @@ async def test_a_reminder_can_be_typed_and_a_public_menu_sets_only_the_pressers(
     assert await one.say("!stop") is None
 
 
+async def test_stop_in_a_server_does_not_make_its_sender_a_user_of_this_bot(one):
+    assert await one.say("!stop") is None
+    assert await one.say("!play despacito") is None
+
+
 async def test_a_reminder_is_in_the_language_of_the_player_who_asked(sim, one):
     sim.rewrite = {"locale": "zh-CN"}
     await one.slash("remind", hour=0)
