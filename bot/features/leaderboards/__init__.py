@@ -1,1 +1,1 @@
-"""Pages of standings."""
+"""This feature shows the leaderboards, a page at a time."""

@@ -1,4 +1,4 @@
-"""`/leaderboard`, and its menus and buttons."""
+"""This module declares `/leaderboard` with its menus and buttons, and the job that keeps the standings current."""
 
 import asyncio
 from functools import partial
@@ -19,7 +19,7 @@ from puzzles.refusal import translatable as _
 
 
 class _Counter(Job):
-    """Counts long histories and reckons streaks in the background, so that the other jobs do not wait for it."""
+    """This job counts long histories and works out streaks, in a background task so that other jobs need not wait."""
 
     _counting: asyncio.Task[None] | None = None
 
@@ -34,6 +34,7 @@ class _Counter(Job):
 
 
 async def _visited(services: Services, visit: Visited) -> None:
+    """Note that a member has used the bot in a server, so that their games go on counting there."""
     await services.engine.change(visit.asker, leaderboards.note_visit)
 
 
@@ -44,7 +45,7 @@ _PERIOD_WORDS = {"day": "today", "weekly": "week", "monthly": "month", "alltime"
 @feature.command(
     "leaderboard",
     _("See the standings"),
-    options.Choice("board", _("What to rank by"), messages.names),
+    options.Choice("board", _("What to rank by"), messages.titles_by_name),
     options.Choice("period", _("Over which period"), lambda rulebook: days.PERIODS, _PERIOD_WORDS),
     options.Choice(
         "scope", _("This server or everyone"), lambda rulebook: {"server": _("This server"), "global": _("Global")}
@@ -58,11 +59,13 @@ async def leaderboard(request: Request, name: str = "points", period: str | None
 
 @feature.button(PAGE)
 async def turn_page(request: Request, owner: int, name: str, period: str | None, worldwide: bool, number: int) -> None:
-    """Someone else's buttons give the presser a private copy, so nobody's page turns under them."""
-    rulebook = request.engine.rulebook
-    choice = Choice(name, period or rulebook.leaderboards[name].default_period, worldwide, number)
-    is_reckoned = rulebook.leaderboards[name].reckon is not None
-    if is_reckoned and await request.engine.look(request.asker, leaderboards.is_behind):
+    """Show a page of a leaderboard, counted from 0.
+
+    The page replaces the message for its owner. Anyone else gets a private copy, so nobody's page turns under them.
+    """
+    board = request.engine.rulebook.leaderboards[name]
+    choice = Choice(name, period or board.default_period, worldwide, number)
+    if board.reckon is not None and await request.engine.look(request.asker, leaderboards.is_behind):
         await request.engine.change(Asker(), leaderboards.count_more)  # a streak may have ended this very second
     page = await request.engine.look(request.asker, rules.page, choice)
     view = partial(messages.standings, page, request.asker, request.services.features)

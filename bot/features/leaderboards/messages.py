@@ -1,4 +1,4 @@
-"""A page of standings."""
+"""This module words a page of a leaderboard, and lays out its controls."""
 
 from bot.chat.declaring.feature import Features
 from bot.chat.text import wording
@@ -27,7 +27,7 @@ BOARD = Route[int, bool, str]("board")
 PERIOD = Route[int, bool, str, str]("period")
 
 
-def names(rulebook: Rulebook) -> dict[str, str]:
+def titles_by_name(rulebook: Rulebook) -> dict[str, str]:
     return {name: leaderboard.title for name, leaderboard in rulebook.leaderboards.items()}
 
 
@@ -48,24 +48,26 @@ def _rows(rows: list[Row], _: Language) -> list[str]:
 
 def _controls(page: Page, asker: Asker, features: Features, _: Language) -> list[list[Control]]:
     name, period, worldwide, number = page.choice
-    rulebook, way_on = features.rulebook, features.ways_onto.get(name)
-    who = asker.player_id
-    leaderboards, periods = ({key: _(label) for key, label in it.items()} for it in (names(rulebook), days.PERIODS))
+    owner = asker.player_id
+    play_route = features.ways_onto.get(name)
+    leaderboards = {key: _(title) for key, title in titles_by_name(features.rulebook).items()}
+    periods = {key: _(label) for key, label in days.PERIODS.items()}
     paging = [
-        button(_("◀ Previous"), PAGE, who, name, period, worldwide, number - 1, enabled=number > 0),
-        button(_("Next ▶"), PAGE, who, name, period, worldwide, number + 1, enabled=page.more),
+        button(_("◀ Previous"), PAGE, owner, name, period, worldwide, number - 1, enabled=number > 0),
+        button(_("Next ▶"), PAGE, owner, name, period, worldwide, number + 1, enabled=page.more),
     ]
     if asker.guild_id:
-        paging.append(button(_scope(not worldwide, _), PAGE, who, name, period, not worldwide, 0))
+        paging.append(button(_scope(not worldwide, _), PAGE, owner, name, period, not worldwide, 0))
     return [
-        [menu(_("Board"), leaderboards, BOARD, who, worldwide, chosen=name)],
-        [menu(_("Period"), periods, PERIOD, who, worldwide, name, chosen=period)],
+        [menu(_("Board"), leaderboards, BOARD, owner, worldwide, chosen=name)],
+        [menu(_("Period"), periods, PERIOD, owner, worldwide, name, chosen=period)],
         paging,
-        [button(_("Play"), way_on, style=PRIMARY)] if way_on and not page.own else [],
+        [button(_("Play"), play_route, style=PRIMARY)] if play_route and not page.own else [],
     ]
 
 
 def standings(page: Page, asker: Asker, features: Features, _: Language) -> Reply:
+    """Return the message that shows a page of a leaderboard, with the asker's own rank below it."""
     player = plain(asker.name, _)
     leaderboard = features.rulebook.leaderboards[page.choice.name]
     if page.own:
@@ -74,9 +76,12 @@ def standings(page: Page, asker: Asker, features: Features, _: Language) -> Repl
         own = _("You ({player}): hidden from this server's leaderboards.", player=player)
     else:
         own = lines(_("You ({player}): no rank yet.", player=player), _(leaderboard.how_to_enter))
-    ranks_by = (page.choice.period == "today" and leaderboard.ranks_by_today) or leaderboard.ranks_by
+    ranks_by = leaderboard.ranks_by
+    if page.choice.period == "today" and leaderboard.ranks_by_today:
+        ranks_by = leaderboard.ranks_by_today
+    listing = lines(*_rows(page.rows, _)) or _("Nobody is here yet.")
     text = paragraphs(
-        lines(lines(*_rows(page.rows, _)) or _("Nobody is here yet."), small(ranks_by and _(ranks_by))),
+        lines(listing, small(ranks_by and _(ranks_by))),
         lines(own, *_rows(page.nearby, _)),
     )
     title = dotted(f"🏆 {_(leaderboard.title)}", _(days.PERIODS[page.choice.period]), _scope(page.choice.worldwide, _))

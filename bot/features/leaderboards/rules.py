@@ -1,4 +1,4 @@
-"""What one page of a leaderboard holds."""
+"""These rules decide what one page of a leaderboard holds."""
 
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ _PAGE_SIZE = 10
 
 
 class Choice(NamedTuple):
+    """A `Choice` says which page of which leaderboard is wanted."""
+
     name: str
     period: str
     worldwide: bool
@@ -22,41 +24,47 @@ class Row(NamedTuple):
     place: Place
     name: str | None  # None keeps the player anonymous
     title: str | None
-    seconds: int | None  # where time breaks ties
+    seconds: int | None  # the time taken, on a leaderboard where it breaks ties
 
 
 class Page(NamedTuple):
     choice: Choice
     rows: list[Row]
-    more: bool
-    own: Place | None
+    more: bool  # there is a next page
+    own: Place | None  # the asker's place, if they have one
     nearby: list[Row]  # the asker between their neighbours, unless the page shows all three
-    hidden: bool  # the asker, from this server's leaderboards
+    hidden: bool  # the asker is hidden from this server's leaderboards
 
 
 def page(ctx: Context, choice: Choice) -> Page:
+    """Return the chosen page of a leaderboard, with the asker's own place. A page past the end gives the first."""
     leaderboard = ctx.rulebook.leaderboards[choice.name]
 
-    def shown(place: Place) -> Place:
+    def as_shown(place: Place) -> Place:
+        """Return the place with the value that players see, without the digits that break ties."""
         return place._replace(value=leaderboard.shown(place.value, choice.period))
 
     def row(place: Place) -> Row:
         name = leaderboards.name_of(ctx, place.player_id)
         title = name and titles.of(ctx, place.player_id)
-        return Row(shown(place), name, title, leaderboard.seconds(place.value, choice.period))
+        return Row(as_shown(place), name, title, leaderboard.seconds(place.value, choice.period))
 
-    player_id, scope = ctx.asker.player_id, GLOBAL if choice.worldwide else ctx.asker.guild_id
+    player_id = ctx.asker.player_id
+    scope = GLOBAL if choice.worldwide else ctx.asker.guild_id
     key = leaderboards.key_of(choice.name, choice.period, scope, ctx.today)
-    found = standings.page(ctx.sql, key, choice.page * _PAGE_SIZE, _PAGE_SIZE + 1)
-    if choice.page and not found:
+    fetched = standings.page(ctx.sql, key, choice.page * _PAGE_SIZE, _PAGE_SIZE + 1)  # one extra shows if more follow
+    if choice.page and not fetched:
         return page(ctx, choice._replace(page=0))
-    places, own = found[:_PAGE_SIZE], standings.place_of(ctx.sql, key, player_id)
+    places = fetched[:_PAGE_SIZE]
+    own = standings.place_of(ctx.sql, key, player_id)
     nearby = standings.around(ctx.sql, key, own) if own else []
+    if set(nearby) <= set(places):
+        nearby = []
     return Page(
         choice._replace(worldwide=scope == GLOBAL),
         [row(place) for place in places],
-        len(found) > _PAGE_SIZE,
-        own and shown(own),
-        [] if set(nearby) <= set(places) else [row(place) for place in nearby],
-        players.is_hidden(ctx.sql, player_id, scope),
+        more=len(fetched) > _PAGE_SIZE,
+        own=as_shown(own) if own else None,
+        nearby=[row(place) for place in nearby],
+        hidden=players.is_hidden(ctx.sql, player_id, scope),
     )
