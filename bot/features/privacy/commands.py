@@ -1,4 +1,4 @@
-"""`/privacy`."""
+"""This module declares `/privacy`, and the jobs that complete a deletion."""
 
 from functools import partial
 
@@ -18,7 +18,10 @@ from puzzles.refusal import translatable as _
 
 
 class _Rebuild(Job):
-    """Moves wait for a rebuild, so there is at most one a day. The start counts as one."""
+    """This job rebuilds the database file after a deletion, so that no trace of the deleted rows remains.
+
+    Moves wait for a rebuild, so there is at most one a day. The bot's start counts as one.
+    """
 
     every_seconds = 60
 
@@ -27,12 +30,15 @@ class _Rebuild(Job):
         self._done_at = services.started_at
 
     async def run(self) -> None:
-        if abs((now := self.engine.clock()) - self._done_at) >= days.DAY and await self.engine.database.rebuild():
+        now = self.engine.clock()
+        if abs(now - self._done_at) < days.DAY:  # either way, since the clock may have been set back
+            return
+        if await self.engine.database.rebuild():
             self._done_at = now
 
 
 class _FinishErasures(Job):
-    """Finishes each erasure that a kill or a full disk cut short."""
+    """This job finishes each erasure that a kill or a full disk cut short."""
 
     every_seconds = 60
 
@@ -45,6 +51,7 @@ class _FinishErasures(Job):
 
 
 async def _erase_history(engine: Engine, asker: Asker) -> None:
+    """Erase most of a player's history, a batch to a transaction, so that no move waits long."""
     while await engine.change(asker, rules.erase_some):
         pass
 
@@ -76,13 +83,15 @@ async def keep_data(request: Request) -> None:
 
 @feature.button(Route[int]("erase"), private=True, anywhere=True)
 async def delete(request: Request, confirmed_by: int) -> None:
+    """Erase everything stored about the presser, provided that they are the player who was asked to confirm."""
     if confirmed_by != request.asker.player_id:
         await keep_data(request)
         return
     await request.engine.change(request.asker, rules.take_leave)
-    asker = request.asker._replace(event_id=0)
+    asker = request.asker._replace(event_id=0)  # or the later changes would be dropped as repeats of this event
     await _erase_history(request.engine, asker)
-    display.retire(request, await request.engine.change(asker, rules.erase))
+    were_open = await request.engine.change(asker, rules.erase)
+    display.retire(request, were_open)
     await request.replace(lambda _: Reply(_("Your data has been deleted.")), private=True)
 
 
@@ -91,7 +100,8 @@ async def delete(request: Request, confirmed_by: int) -> None:
     _("Choose whether the global leaderboards name you"),
     options.Flag("visible", _("Show your name outside the servers where you play")),
 )
-async def be_listed(request: Request, listed: bool) -> None:
+async def set_listed(request: Request, listed: bool) -> None:
+    """Set whether the global leaderboards name the asker outside the servers where they have played."""
     await request.engine.change(request.asker, rules.set_listed, listed)
     outcome = (
         _("Your name now shows on the global leaderboards.")

@@ -1,4 +1,4 @@
-"""Reading out and erasing what every feature stores about a player."""
+"""These rules export and erase what every feature stores about a player."""
 
 import json
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from bot.store.games import Game
 
 
 def export(ctx: Context) -> Document:
+    """Return a JSON file of everything that is stored about the asker."""
     queries = {part: query for data in ctx.rulebook.personal_data for part, query in data.export.items()}
     holdings = personal.holdings(ctx.sql, ctx.asker.player_id, queries)
     return document("pourfect-data.json", json.dumps(holdings, ensure_ascii=False, indent=1))
@@ -18,6 +19,7 @@ def export(ctx: Context) -> Document:
 
 @contextmanager
 def _noting_traces(ctx: Context) -> Iterator[None]:
+    """If the block changes any row, record that the database file must be rebuilt to remove what was deleted."""
     before = ctx.sql.total_changes
     yield
     if ctx.sql.total_changes > before:
@@ -25,7 +27,10 @@ def _noting_traces(ctx: Context) -> Iterator[None]:
 
 
 def take_leave(ctx: Context) -> None:
-    """Begin an erasure, and let each feature act while the player's rows are all there. Twice does no harm."""
+    """Begin erasing the asker's data, and let each feature act while their rows are all still there.
+
+    It is safe to call this twice.
+    """
     with _noting_traces(ctx):
         personal.owe_erasure(ctx.sql, ctx.asker.player_id)
         for data in ctx.rulebook.personal_data:
@@ -33,12 +38,13 @@ def take_leave(ctx: Context) -> None:
 
 
 def erase_some(ctx: Context) -> bool:
+    """Erase one batch of the asker's history. Return False once little is left."""
     with _noting_traces(ctx):
         return personal.erase_some(ctx.sql, ctx.asker.player_id)
 
 
 def erase(ctx: Context) -> list[Game]:
-    """Erase all that is left of the player. Return the games that were open, whose boards are now dead."""
+    """Erase all that is left of the asker. Return their open one-player games, whose boards must be retired."""
     take_leave(ctx)
     were_open = games.open_of(ctx.sql, ctx.asker.player_id)
     with _noting_traces(ctx):
@@ -53,11 +59,15 @@ def unfinished(ctx: Context) -> list[int]:
 
 
 def erase_if_unfinished(ctx: Context) -> list[Game]:
-    """End an erasure, unless it has ended meanwhile and the player may have begun anew."""
+    """Finish erasing the asker, as `erase` does, but only if their erasure is still unfinished.
+
+    If it has ended meanwhile, they may have begun to play again, and those games must stay.
+    """
     return erase(ctx) if ctx.asker.player_id in unfinished(ctx) else []
 
 
 def set_listed(ctx: Context, listed: bool) -> None:
+    """Store whether the global leaderboards may show the asker's name to everyone."""
     if listed:
         players.remember(ctx.sql, ctx.asker.player_id, ctx.asker.global_name)
     players.set_listed(ctx.sql, ctx.asker.player_id, listed)
