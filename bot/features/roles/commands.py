@@ -1,4 +1,4 @@
-"""`/setup roles`."""
+"""`/setup roles` switches a server's roles on or off."""
 
 import discord
 
@@ -18,7 +18,9 @@ from puzzles.refusal import translatable as _
 
 
 def _setting(client: discord.Client, ctx: Context) -> Words:
-    (enabled, problem), guild = rules.setting(ctx), client.get_guild(ctx.asker.guild_id)
+    """Return the lines of `/setup` that say whether roles are on, and what is wrong with them."""
+    enabled, problem = rules.setting(ctx)
+    guild = client.get_guild(ctx.asker.guild_id)
     made = rules.role_ids(ctx, ctx.asker.guild_id).items()
     deleted = [name for name, role_id in made if enabled and guild and not guild.get_role(role_id)]
 
@@ -31,7 +33,7 @@ def _setting(client: discord.Client, ctx: Context) -> Words:
         state = _("on") if enabled else _("off")
         return lines(
             _("**Roles for titles and last week's winner:** {state}", state=state),
-            problems.get(problem or ""),
+            problem and problems.get(problem),
             deleted and _("⚠️ Deleted: {roles}. `/setup roles` makes them again.", roles=_(", ").join(map(_, deleted))),
         )
 

@@ -1,4 +1,4 @@
-"""Who should hold which role, and who was last seen to."""
+"""These rules decide who should hold which role, and record who was last seen holding it."""
 
 import json
 from typing import NamedTuple
@@ -12,21 +12,24 @@ from puzzles.refusal import translatable as _
 WINNER = _("Last week's winner")
 NAMES = (WINNER, *reversed(titles.LOWEST_RATINGS))  # Discord puts each new role below the last
 _MOST_WINNERS = 10
-_LOOKED_AT = 100  # members in one read
+_MEMBERS_AT_ONCE = 100
 
 
 class Setting(NamedTuple):
+    """A `Setting` says whether a server has roles switched on, and why the last sync failed, if it did."""
+
     enabled: bool = False
     problem: str | None = None
 
 
 def setting(ctx: Context) -> Setting:
     query = "SELECT enabled, problem FROM role_server WHERE guild_id = ?"
-    return Setting(*ctx.sql.execute(query, (ctx.asker.guild_id,)).fetchone() or ())
+    row = ctx.sql.execute(query, (ctx.asker.guild_id,)).fetchone()
+    return Setting(*row) if row else Setting()
 
 
 def switch(ctx: Context, enabled: bool, existing_role_ids: set[int]) -> None:
-    """Roles that someone has deleted are forgotten, so that switching on again makes them anew."""
+    """Switch the server's roles on or off. Forget those that someone has deleted, so that they are made again."""
     guild_id = ctx.asker.guild_id
     servers.ensure(ctx.sql, guild_id)
     ctx.sql.execute(
@@ -51,16 +54,19 @@ def servers_due(ctx: Context) -> list[int]:
 
 
 def mark_due(ctx: Context, player_id: int) -> None:
+    """Mark each of a player's servers as needing its roles synced."""
     theirs = "SELECT guild_id FROM member WHERE player_id = ?"
     ctx.sql.execute(f"UPDATE role_server SET synced_hour = NULL WHERE guild_id IN ({theirs})", (player_id,))
 
 
 def mark_synced(ctx: Context, synced: bool = True, problem: str | None = None) -> None:
+    """Record that the server's roles were synced this hour, and any problem. `synced=False` makes it due again."""
     query = "UPDATE role_server SET synced_hour = ?, problem = ? WHERE guild_id = ?"
     ctx.sql.execute(query, (int(ctx.now // days.HOUR) if synced else None, problem, ctx.asker.guild_id))
 
 
 def role_ids(ctx: Context, guild_id: int) -> dict[str, int]:
+    """Return the Discord id of each role that the bot has made in a server, by its English name."""
     return dict(ctx.sql.execute("SELECT name, id FROM role WHERE guild_id = ?", (guild_id,)))
 
 
@@ -73,11 +79,13 @@ def forget_role(ctx: Context, name: str) -> None:
 
 
 def _winners(ctx: Context) -> list[int]:
+    """Return the players who came first on the server's points leaderboard last week."""
     last_week = leaderboards.key_of(leaderboards.POINTS.name, "week", ctx.asker.guild_id, ctx.today - 7)
     return [place.player_id for place in standings.page(ctx.sql, last_week, 0, _MOST_WINNERS) if place.rank == 1]
 
 
 def wanted(ctx: Context, player_id: int) -> set[str]:
+    """Return the names of the roles that a player should hold in this server."""
     guild_id = ctx.asker.guild_id
     if not players.member(ctx.sql, player_id, guild_id) or players.is_hidden(ctx.sql, player_id, guild_id):
         return set()
@@ -85,27 +93,44 @@ def wanted(ctx: Context, player_id: int) -> set[str]:
 
 
 def out_of_step(ctx: Context, after: int, out_of_reach: frozenset[str]) -> tuple[dict[int, set[str]], int | None]:
-    """Among the next few members by id, the roles due to those last seen with others; and where to go on from."""
-    guild_id, found = ctx.asker.guild_id, {}
+    """Check a batch of the members whose ids follow `after`, for those who hold the wrong roles.
+
+    Return the roles that each of those should hold, and the next batch's `after`, or None if this was the last. Roles
+    named in `out_of_reach` are ignored.
+    """
+    guild_id = ctx.asker.guild_id
     query = """SELECT player_id, (SELECT json_group_array(name) FROM role_holder AS holder
                                   INDEXED BY role_holder_by_player
                                   WHERE (holder.player_id, holder.guild_id) = (member.player_id, member.guild_id)),
                       player_id IN (SELECT player_id FROM hidden WHERE guild_id = ?1)
                FROM member WHERE guild_id = ?1 AND player_id > ?2 ORDER BY player_id LIMIT ?3"""
-    members, winners = ctx.sql.execute(query, (guild_id, after, _LOOKED_AT)).fetchall(), _winners(ctx)
+    members = ctx.sql.execute(query, (guild_id, after, _MEMBERS_AT_ONCE)).fetchall()
+    winners = _winners(ctx)
+    changes = {}
     for player_id, held, hidden in members:
         due = set() if hidden else _earned(ctx, player_id, winners)
-        if (due ^ set(json.loads(held))) - out_of_reach:
-            found[player_id] = due
-    return found, members[-1][0] if len(members) == _LOOKED_AT else None
+        wrong = due.symmetric_difference(json.loads(held))
+        if wrong - out_of_reach:
+            changes[player_id] = due
+    next_after = members[-1][0] if len(members) == _MEMBERS_AT_ONCE else None
+    return changes, next_after
 
 
 def _earned(ctx: Context, player_id: int, winners: list[int]) -> set[str]:
-    return {name for name in (titles.of(ctx, player_id), WINNER if player_id in winners else None) if name}
+    """Return the names of the roles that a player has earned: their title, and the winner's if they are one."""
+    names = set()
+    if title := titles.of(ctx, player_id):
+        names.add(title)
+    if player_id in winners:
+        names.add(WINNER)
+    return names
 
 
 def record_holding(ctx: Context, player_id: int, names: set[str], unchanged: frozenset[str] = frozenset()) -> bool:
-    """Record which roles a player holds. Return False, and record nothing, if they have deleted their data."""
+    """Record which roles a player holds, leaving alone the records of the roles named in `unchanged`.
+
+    Return False, and record nothing, if the player has deleted their data.
+    """
     guild_id = ctx.asker.guild_id
     if not ctx.sql.execute("SELECT 1 FROM player WHERE id = ?", (player_id,)).fetchone():
         return False
@@ -117,7 +142,7 @@ def record_holding(ctx: Context, player_id: int, names: set[str], unchanged: fro
 
 
 def record_given(ctx: Context, player_id: int, names: set[str], unchanged: frozenset[str]) -> None:
-    """Record the roles just given to a player. If they have deleted their data meanwhile, those are owed back."""
+    """Record the roles just given to a player. If they have deleted their data meanwhile, note to take them back."""
     if not record_holding(ctx, player_id, names, unchanged):
         query = "INSERT OR IGNORE INTO owed_role SELECT guild_id, name, ? FROM role WHERE guild_id = ? AND name = ?"
         ctx.sql.executemany(query, [(player_id, ctx.asker.guild_id, name) for name in names])
@@ -130,13 +155,16 @@ def owing_roles(ctx: Context, out_of_reach: frozenset[str]) -> set[int]:
 
 
 def record_taken_back(ctx: Context, player_id: int, unchanged: frozenset[str]) -> None:
+    """Record that the bot has taken back a player's roles, apart from those named in `unchanged`."""
     guild_id = ctx.asker.guild_id
     taken = [(guild_id, name, player_id) for name in role_ids(ctx, guild_id).keys() - unchanged]
     ctx.sql.executemany("DELETE FROM owed_role WHERE (guild_id, name, player_id) = (?, ?, ?)", taken)
-    record_holding(ctx, player_id, set(), unchanged)  # one who has played again then gets what they have earned anew
+    # A player who has begun again is now seen to hold nothing, so the next sync gives them what they have earned.
+    record_holding(ctx, player_id, set(), unchanged)
 
 
 def _owe_roles_back(ctx: Context) -> None:
+    """Note that the asker's roles must be taken back, before their data is erased."""
     player_id = ctx.asker.player_id
     ctx.sql.execute("INSERT OR IGNORE INTO owed_role SELECT * FROM role_holder WHERE player_id = ?", (player_id,))
     mark_due(ctx, player_id)
