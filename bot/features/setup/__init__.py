@@ -1,1 +1,1 @@
-"""A server's settings."""
+"""This feature lets a server's managers see and change its settings."""

@@ -1,4 +1,4 @@
-"""`/setup`. Other features add their own settings to it."""
+"""This module declares `/setup` and its general settings. Other features add their own settings to it."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,7 +15,7 @@ from bot.chat.text.language import Words
 from bot.chat.text.reply import lines
 from bot.features.setup import upkeep
 from bot.game import setup as rules
-from bot.game.engine.rulebook import Context
+from bot.game.engine.rulebook import Context, Rulebook
 from bot.store import servers
 from bot.store.servers import Server
 from puzzles.refusal import Refusal
@@ -25,15 +25,20 @@ _HIDDEN_SHOWN = 30
 
 
 def _settings(client: discord.Client, ctx: Context) -> Words:
-    server, hidden = servers.load(ctx.sql, ctx.asker.guild_id), servers.hidden(ctx.sql, ctx.asker.guild_id)
-    chosen, warning = language.find(server.language), channels.locked_out(client, server)
-    listed = " ".join(f"<#{channel_id}>" for channel_id in channels.existing(client, server))
-    players = " ".join(f"<@{player_id}>" for player_id in hidden[:_HIDDEN_SHOWN]) + " …" * (len(hidden) > _HIDDEN_SHOWN)
+    """Return the lines of `/setup` that show the channels, threads, language, prefix and hidden players."""
+    server = servers.load(ctx.sql, ctx.asker.guild_id)
+    hidden = servers.hidden(ctx.sql, ctx.asker.guild_id)
+    chosen_language = language.find(server.language)
+    locked_out = channels.locked_out(client, server)
+    allowed = " ".join(f"<#{channel_id}>" for channel_id in channels.existing(client, server))
+    players = " ".join(f"<@{player_id}>" for player_id in hidden[:_HIDDEN_SHOWN])
+    if len(hidden) > _HIDDEN_SHOWN:
+        players += " …"
     return lambda _: lines(
-        _("**Channels:** {channels}", channels=_("none") if warning else listed or _("all")),
-        warning and f"⚠️ {_.explain(warning)}",
+        _("**Channels:** {channels}", channels=_("none") if locked_out else allowed or _("all")),
+        locked_out and f"⚠️ {_.explain(locked_out)}",
         _("**A thread per game:** {state}", state=_("on") if server.threads else _("off")),
-        _("**Language:** {language}", language=chosen.own_name if chosen else _("the server's own")),
+        _("**Language:** {language}", language=chosen_language.own_name if chosen_language else _("the server's own")),
         _("**Prefix:** `{prefix}`", prefix=server.prefix),
         _("**Hidden from leaderboards:** {players}", players=players or _("nobody")),
     )
@@ -45,7 +50,7 @@ _command = partial(settings.command, feature)
 
 @_command("show", _("Show this server's settings"))
 async def show_settings(request: Request) -> None:
-    """Every form of `/setup` answers with the settings, so this one need do nothing more."""
+    """Change nothing. Every form of `/setup` answers with the settings, which is all that this one is for."""
 
 
 @_command(
@@ -57,6 +62,7 @@ async def show_settings(request: Request) -> None:
 async def set_channels(
     request: Request, channel: discord.abc.Snowflake | None = None, allowed: bool | None = None
 ) -> None:
+    """Add a channel to those where the game is allowed, or take it off. With no channel, allow every one."""
     if not channel and allowed is not None:
         raise Refusal("Say which channel. To allow every channel, run `/setup channels` with no options.")
 
@@ -71,22 +77,21 @@ async def set_channels(
 
 @_command("threads", _("Give each public one-player game its own thread"), options.Flag("enabled", _("On or off")))
 async def set_threads(request: Interactive, enabled: bool) -> None:
-    own = request.interaction.app_permissions
-    if enabled and not (own.create_public_threads and own.send_messages_in_threads):
+    held = request.interaction.app_permissions
+    if enabled and not (held.create_public_threads and held.send_messages_in_threads):
         raise Refusal("First give me the permissions Create Public Threads and Send Messages in Threads.")
     await request.services.setup.change(request.asker, lambda server: replace(server, threads=enabled))
+
+
+def _language_choices(rulebook: Rulebook) -> dict[str, str]:
+    own_names = {code: offered.own_name for code, offered in language.languages().items()}
+    return {"auto": _("the server's own")} | own_names
 
 
 @_command(
     "language",
     _("Choose the language of public messages"),
-    options.Choice(
-        "language",
-        _("Private replies follow each player's own language"),
-        lambda rulebook: (
-            {"auto": _("the server's own")} | {code: it.own_name for code, it in language.languages().items()}
-        ),
-    ),
+    options.Choice("language", _("Private replies follow each player's own language"), _language_choices),
 )
 async def set_language(request: Request, code: str) -> None:
     chosen = None if code == "auto" else code

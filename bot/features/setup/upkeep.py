@@ -1,4 +1,4 @@
-"""Changes in a server that bear on its settings."""
+"""This module reacts when the bot has been removed from a server, or an allowed channel is deleted."""
 
 from contextlib import suppress
 
@@ -10,7 +10,10 @@ from bot.chat.text.reply import Abilities, Reply
 
 
 class Departures(Job):
-    """Discord does not say that the bot was removed from a server while it was down."""
+    """This job notices the servers that the bot is no longer in.
+
+    Discord does not say that the bot was removed from a server while it was down.
+    """
 
     every_seconds = 600
 
@@ -21,9 +24,13 @@ class Departures(Job):
 
 
 async def warn_if_locked_out(services: Services, event: ChannelDeleted) -> None:
+    """Warn a server when the last channel in which the game was allowed has been deleted."""
     guild = event.channel.guild
     server = services.setup.of(guild.id)
-    if event.channel.id not in server.channels or not (warning := channels.locked_out(services.client, server)):
+    if event.channel.id not in server.channels:
+        return
+    warning = channels.locked_out(services.client, server)
+    if not warning:
         return
     for channel in (guild.public_updates_channel, guild.system_channel):  # the first is for moderators
         if channel and services.transport.may_post(channel.id):
