@@ -1,1 +1,1 @@
-"""A player's record."""
+"""This feature shows a player's record: their totals, rating and scores by theme."""

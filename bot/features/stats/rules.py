@@ -1,4 +1,4 @@
-"""What a player's games add up to."""
+"""These rules add up a player's games, and decide who may see the result."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from bot.store import history, players, ratings
 from bot.store.history import Totals
 from puzzles.refusal import Refusal
 
-RECENT_GAMES = 200  # in the chart, and in the scores by theme
+RECENT_GAMES = 200  # how many the chart and the scores by theme cover
 
 
 @dataclass(frozen=True)
@@ -23,19 +23,23 @@ class Stats:
     recent: list[tuple[str, int]]  # the shape and score of the last issued games
 
 
-def _is_around(ctx: Context, player_id: int) -> bool:
-    """Someone who may have left a server is not shown there, unless they chose to be shown everywhere."""
+def _may_be_shown(ctx: Context, player_id: int) -> bool:
+    """Return whether a player's stats may be shown here.
+
+    Someone who may have left a server is not shown there, unless they chose to be shown everywhere.
+    """
     member = players.member(ctx.sql, player_id, ctx.asker.guild_id)
     recent = member and member.is_recent(ctx.today)
     return recent or player_id == ctx.asker.player_id or players.is_listed(ctx.sql, player_id)
 
 
 def stats(ctx: Context, player_id: int) -> Stats:
+    """Return the figures for a player's `/stats`. Refuse if the player may not be shown here."""
     name = leaderboards.name_of(ctx, player_id)
-    if name is None or not _is_around(ctx, player_id):
+    if name is None or not _may_be_shown(ctx, player_id):
         raise Refusal("That player has no stats to show here.")
-    rated = [found.rating.mu for found in reversed(ratings.latest(ctx.sql, player_id, RECENT_GAMES))]
-    # A theme is a hint, and stats are public.
+    rated = [record.rating.mu for record in reversed(ratings.latest(ctx.sql, player_id, RECENT_GAMES))]
+    # A puzzle's theme is a hint, and stats are public, so games of guarded puzzles are left out of the scores by theme.
     guarded = {guard.shape for guard in spoilers.guards(ctx, Audience.CHANNEL)}
     recent = history.issued_scores(ctx.sql, player_id, RECENT_GAMES)
     hidden_modes = [mode.name for mode in ctx.rulebook.modes.values() if not mode.in_stats]
