@@ -1,1 +1,1 @@
-"""A folder for each thing that a player can name. `installed` lists them, and none imports another."""
+"""Each feature is a thing that a player can name. `installed` lists them; they import only one another's buttons."""

@@ -1,4 +1,4 @@
-"""The features of the bot, in the order that menus and `/help` list them."""
+"""This module lists the bot's features, in the order in which menus and `/help` show them."""
 
 from bot.chat.declaring.feature import Features
 from bot.features.campaign.commands import feature as campaign

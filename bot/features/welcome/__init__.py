@@ -1,1 +1,1 @@
-"""The one message that the bot posts on joining a server."""
+"""The welcome is the one message that the bot posts on joining a server."""

@@ -1,4 +1,4 @@
-"""What the game is, and the ways into it."""
+"""This module words the welcome, which says what the game is and offers the ways into it."""
 
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Reply, button, paragraphs, small
@@ -14,4 +14,5 @@ def welcome(_: Language) -> Reply:
         small(_("I post the daily only if a server manager asks.")),
     )
     that_puzzle = button(_("Play"), PLAY, None, None, "3,5 to 4", style=PRIMARY)
-    return Reply(text, _("💧 Welcome to Pourfect"), rows=[[that_puzzle, *ways_in(_)[1:]], [announce(_)]])
+    _play_any, *other_ways = ways_in(_)
+    return Reply(text, _("💧 Welcome to Pourfect"), rows=[[that_puzzle, *other_ways], [announce(_)]])
