@@ -3,6 +3,8 @@ from unittest.mock import patch
 import pytest
 from simcord.backend import serializers
 
+from bot.chat.text.language import ENGLISH
+from bot.features.welcome.messages import welcome as welcome_message
 from puzzles import notation
 from tests.support.simulator import DAY
 
@@ -64,6 +66,11 @@ async def test_only_a_manager_can_have_the_daily_posted_and_it_takes_one_press(s
     await sim.player(channel=lobby, manage_guild=True).press("Post the daily here", on=welcome)
     (announcement,) = await sim.wait(1)
     assert announcement.message.channel_id == lobby.id and "Play the daily" in announcement.controls
+
+
+def test_the_welcomes_four_ways_in_take_two_rows_since_one_would_wrap_on_a_phone():
+    rows = [[control.label for control in row] for row in welcome_message(ENGLISH).rows]
+    assert rows == [["Play", "Tutorial", "Daily"], ["Lessons", "Post the daily here"]]
 
 
 async def test_the_welcome_is_in_the_servers_language(sim, lobby):

@@ -1,5 +1,6 @@
 """This module words the welcome, which says what the game is and offers the ways into it."""
 
+from bot.chat.board.controls import in_rows
 from bot.chat.text.language import Language
 from bot.chat.text.reply import PRIMARY, Reply, button, paragraphs, small
 from bot.features.daily.buttons import announce
@@ -15,4 +16,4 @@ def welcome(_: Language) -> Reply:
     )
     that_puzzle = button(_("Play"), PLAY, None, None, "3,5 to 4", style=PRIMARY)
     _play_any, *other_ways = ways_in(_)
-    return Reply(text, _("💧 Welcome to Pourfect"), rows=[[that_puzzle, *other_ways], [announce(_)]])
+    return Reply(text, _("💧 Welcome to Pourfect"), rows=in_rows([that_puzzle, *other_ways, announce(_)]))
