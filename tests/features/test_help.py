@@ -1,6 +1,7 @@
 import re
 import textwrap
 
+from bot.chat.board.controls import in_rows
 from bot.chat.text.language import languages
 from bot.features.help.messages import Manual
 from bot.features.installed import FEATURES
@@ -38,6 +39,13 @@ async def test_the_menu_turns_the_pages_in_place_and_they_describe_every_command
 async def test_each_page_fits_a_phone(one):
     for page in await pages(one):
         assert sum(len(textwrap.wrap(line, 42)) or 1 for line in page.text.splitlines()) <= 24, page
+
+
+def test_no_row_of_buttons_under_help_wraps_on_a_phone():
+    for language in languages().values():
+        page = Manual(FEATURES, {}, "!", reads_chat=True, audience=Audience.ASKER).page("overview", language)
+        for row in page.rows:
+            assert in_rows(row) == [row]
 
 
 async def test_a_page_in_the_channel_stays_and_each_reader_gets_their_own(one, two):

@@ -2,7 +2,10 @@ from statistics import mean
 
 import pytest
 
+from bot.chat.board.controls import in_rows
+from bot.chat.text.language import ENGLISH
 from bot.features.daily import rules as daily
+from bot.features.ranked import messages
 from bot.features.ranked import rules as ranked
 from tests.support import reading
 from tests.support.direct import DAY
@@ -65,6 +68,12 @@ async def test_a_second_ranked_game_is_not_begun_in_any_channel(player):
     first = await player.do(ranked.start)
     assert await player.at(channel_id=7).do(ranked.start) == ranked.AlreadyPlaying(first.game)
     assert player.direct.query("SELECT count(*) FROM game") == [(1,)]
+
+
+async def test_the_choice_over_an_open_ranked_game_does_not_wrap_on_a_phone(player):
+    board = await player.do(ranked.start)
+    for row in messages.already_playing(board.game, None, None, ENGLISH).rows:
+        assert in_rows(row) == [row]
 
 
 async def test_an_open_ranked_game_is_offered_not_discarded(sim, one):

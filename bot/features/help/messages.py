@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
+from bot.chat.board.controls import in_rows
 from bot.chat.declaring.commands import Command, Group, Section
 from bot.chat.declaring.feature import Features
 from bot.chat.text.language import Language, Words
@@ -38,7 +39,7 @@ class Manual(NamedTuple):
         }
         title, text = pages.get(name, pages[OVERVIEW])
         others = {key: label for key, (label, _text) in pages.items() if label != title}
-        rows = [[menu(_("More help…"), others, MANUAL, self.audience.is_public)], ways_in(_)]
+        rows = [[menu(_("More help…"), others, MANUAL, self.audience.is_public)], *in_rows(ways_in(_))]
         return Reply(text(_), f"💧 {title}", rows=rows)
 
     def _listed(self, section: Section) -> list[Command | Group]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
+from bot.chat.board.controls import in_rows
 from bot.chat.board.mode_view import ModeView
 from bot.chat.text import wording
 from bot.chat.text.language import Language, Words
@@ -35,7 +36,6 @@ from puzzles.teaching.themes import TWISTS
 
 LessonBoard = Board[Marks | None]
 
-_PUZZLES_IN_A_ROW = 3  # as many buttons as fit a phone
 _LEGEND = _("🏆 scored 100 · ✅ solved · ⬜ to do")
 
 
@@ -133,12 +133,7 @@ def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language
         sums = _("Sum: **{sum}**", sum=wording.sums(example.solution.sums))
         text = lines(_(taught.text), f"`{taught.example}` {wording.unbroken(sums)}")
         upload = Upload("map.png" if taught.other_way else "example.gif", picture, _("The example, move by move."))
-    exercises = _exercise_buttons(marks, _)
-    rows = [
-        exercises[:_PUZZLES_IN_A_ROW],
-        exercises[_PUZZLES_IN_A_ROW:],
-        [button(_("All lessons"), LEARN, None), *_ranked_button(taught, _)],
-    ]
+    rows = [*in_rows(_exercise_buttons(marks, _)), [button(_("All lessons"), LEARN, None), *_ranked_button(taught, _)]]
     title = _("📖 Lesson: {theme}", theme=_(taught.name))
     return Reply(lines(text, _progress_line(marks, _)), title, rows=rows, upload=upload)
 

@@ -1,6 +1,7 @@
 """The wording of a ranked game's result, and of the choice offered when one is already open."""
 
 from bot.chat.board import result
+from bot.chat.board.controls import in_rows
 from bot.chat.board.mode_view import ModeView
 from bot.chat.board.routes import RESUME
 from bot.chat.text.language import Language
@@ -64,4 +65,4 @@ def already_playing(game: Game, tier: str | None, theme: Theme | None, _: Langua
         button(_("Give up and start anew"), SWAP, game.id, tier, theme, style=DANGER),
     ]
     text = _("You have a ranked game open: `{puzzle}`. Giving it up scores 0 and costs rating.", puzzle=game.puzzle)
-    return Reply(text, rows=[choices])
+    return Reply(text, rows=in_rows(choices))
