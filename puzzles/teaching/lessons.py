@@ -113,7 +113,7 @@ _LESSONS = (
         Theme.LEFTOVERS,
         _(
             "Ladle each big jug out with the smallest, and keep only what is left. With 9s, the 28 leaves 1, the 22"
-            " leaves 4 and the goal leaves 2. So seek 2 among ones and fours, give or take 9s: 1 − 4 − 4 + 9. That"
+            " leaves 4 and the goal leaves 2. So make 2 from 1s and 4s, give or take 9s: 1 − 4 − 4 + 9. That"
             " means one 28 in and two 22s out."
         ),
         "28,22,9 to 11",

@@ -66,7 +66,7 @@ class Manual(NamedTuple):
     def _typing(self, _: Language) -> str:
         return paragraphs(
             _("Type `fill A`, `empty B` or `pour A B`. Plain words work too: `fill the 5, then pour it into the 3`."),
-            _("In a game, so do `hint`, `undo`, `restart` and `give up`."),
+            _("In a game you can also type `hint`, `undo`, `restart` and `give up`."),
             _("Most commands can be typed, as in `{prefix}play hard`.", prefix=self.prefix)
             if self.reads_chat
             else _chat_is_not_read(_),
@@ -83,9 +83,12 @@ def _chat_is_not_read(_: Language) -> str:
 
 def _board(_: Language) -> str:
     return paragraphs(
-        _("**A 2/5**: jug A holds 2 litres, and has room for 5 in all. A dashed line in the picture marks the goal."),
+        _("**A 2/5**: jug A holds 2 litres, and has room for 5 in all. A dashed line in a jug marks its goal."),
         _("**Trail**: the levels after each of your last moves."),
-        _("**Par**: the fewest moves that reach the goal."),
+        lines(
+            _("**Par**: the fewest moves that reach the goal."),
+            _("**↩️ 3**: you took back 3 moves."),
+        ),
         lines(
             _("**Puzzle**: its short form, which `/play` and `/solve` take."),
             _("`3,5 to 4`: jugs of 3 and 5, and 4 in any one"),
@@ -103,11 +106,17 @@ def _hints(_: Language) -> str:
         + "\n**4 = 2×5 − 2×3**",
         _("**Each hint takes a third off your score.** They come in this order:"),
         lines(
-            _("1. **An idea**, with a milestone: an amount to make first. Reach it, and the next hint is another."),
+            _(
+                "1. **An idea**, with a milestone 🚩: an amount to make first."
+                " Once you reach it, the next hint is a new idea."
+            ),
             _("2. **The sum**"),
             _("3. **The next move**"),
         ),
-        _("A hint stays on the board until the next one. If going back would score much more, it says so first."),
+        _(
+            "A hint stays on the board until you take another or reach its 🚩."
+            " It starts from an earlier move if going back would score much more."
+        ),
     )
 
 
@@ -116,6 +125,6 @@ def _score(_: Language) -> str:
     return paragraphs(
         _("**Score** = 100 × par ÷ moves, less a third for each hint. Undo is free, except in rush and sprint."),
         _("**Points** come from ranked puzzles and the daily. A score of 100 pays: {worth}.", worth=worth),
-        _("**Rating** rises when you do better on a ranked puzzle than it expected, and falls when you do worse."),
+        _("**Rating** rises when you do better than expected on a ranked puzzle, and falls when you do worse."),
         _("**Streak** counts the dailies that you solve in a row. A **freeze** covers a missed day."),
     )

@@ -118,7 +118,7 @@ def stats(ctx: Context, player_id: int) -> Words:
 def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
     """List the lessons with the player's marks, and offer a button to the first that is unfinished."""
     names = {name: f"{_symbols(marks)} {_(name)}" for name, marks in by_lesson.items()}
-    text = lines(_("Each shows a method, then puzzles to try it on."), *names.values(), small(_(_LEGEND)))
+    text = lines(_("Learn a method, then try it on puzzles."), *names.values(), small(_(_LEGEND)))
     unfinished = [buttons.lesson(name, _, PRIMARY) for name, marks in by_lesson.items() if marks.to_do]
     return Reply(text, _("📖 Lessons"), rows=[[menu(_("Open a lesson…"), names, LEARN)], unfinished[:1]])
 

@@ -41,7 +41,7 @@ def _why_unpaid(board: RankedBoard, _: Language) -> str:
     if board.game.points or not board.attempt.solved:
         return ""
     if not board.detail:
-        return small(_("You had met this puzzle, and it pays once."))
+        return small(_("You met this puzzle before. Each pays once."))
     limit = _("Only {limit} ranked games a day pay points.", limit=PAID_GAMES_A_DAY)
     return result.too_little_to_pay(board, _) or small(limit)
 

@@ -111,7 +111,7 @@ def _verdict(board: AnyBoard, slip: Slip | None, _: Language) -> str:
     if board.game.score == 100:
         return _("No slips: every move was on a shortest way.")
     if attempt.hints:
-        return _("No slips: the hints cost you.")
+        return _("No slips: only hints lowered your score.")
     return _("No slips, but in this game the moves that you took back counted.")
 
 

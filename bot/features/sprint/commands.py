@@ -57,7 +57,7 @@ async def sprint(request: Request) -> None:
 
 @feature.command(
     "skip",
-    _("Skip a sprint's puzzle, for ten seconds"),
+    _("Skip a sprint's puzzle, and lose ten seconds"),
     section=Section.MOVE,
     cost=Cost.MOVE,
     anywhere=True,
