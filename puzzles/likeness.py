@@ -103,7 +103,7 @@ def _essences_with(puzzle: Puzzle, jugs: list[int]) -> set[str]:
     keys = set()
     for listed in (amounts_of(puzzle.goal), _left_to_measure(puzzle), _with_the_remainder(puzzle)):
         amounts = sorted(set(listed) - need_no_measuring or set(listed))
-        unit = gcd(*jugs, *amounts)
+        unit = gcd(*jugs, *amounts) or 1  # `5 to 0 tank A` has no measuring jug and no amount
         keys.add(f"{_in_units(jugs, unit)} to {_in_units(amounts, unit)}")
     return keys
 

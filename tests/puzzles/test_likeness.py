@@ -87,6 +87,7 @@ def test_a_puzzle_clashes_with_those_that_it_gives_away_or_that_give_it_away():
         ("4,11 to 6", "4,11,100 from 0,0,100 to 6 closed", True),
         ("11,17 to 9", "11,17,20 to 9", False),  # the third jug gives another solution
         ("3,11,20 to 7", "3,11,25 to 7", False),
+        ("4,11 to 6", "5 to 0 tank A", False),
         ("7,8,12 to _,6,10", "7,8,12 to 6", False),
     ],
 )
