@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.features.contests import rules, store
 from bot.features.contests.rules import Card
-from bot.features.contests.store import Contest, Played
+from bot.features.contests.store import Contest, Played, Task
 from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import boards, spoilers
@@ -55,11 +55,13 @@ def _completed(ctx: Context, stored: Played) -> Played:
     return stored._replace(slip=rules.first_slip(ctx, attempt))
 
 
-def objection(ctx: Context, card: Card) -> Refusal | None:
-    """Return why the asker may not yet see everyone's moves: they would give away the daily, or a game of their own."""
-    own_guards = [guard for guard in spoilers.guards(ctx, Audience.ASKER) if not guard.exact]
-    puzzles = [notation.read(task.puzzle) for task in card.tasks]
-    return next((guard.reason for guard in own_guards if any(map(guard.covers, puzzles))), None)
+def objection(ctx: Context, tasks: Sequence[Task]) -> Refusal | None:
+    """Return why the asker may not yet see others' moves in some puzzles: the guard keeps one of those from them."""
+    for task in tasks:
+        for guard in spoilers.guards_against(ctx, notation.read(task.puzzle), Audience.ASKER):
+            if not guard.asker_sees_moves:
+                return guard.reason
+    return None
 
 
 def file(card: Card, cells: PlayedByCell, columns: Sequence[str] = COLUMNS) -> Document:

@@ -98,6 +98,20 @@ async def test_marks_are_no_part_of_a_pupils_public_stats_or_of_another_pupils_r
     assert isinstance(await rival.at(manager=True, guild_id=9).do(results.marks, homework.number), results.OwnMarks)
 
 
+async def test_a_manager_sees_no_moves_in_a_puzzle_that_they_may_still_take_as_a_challenge(direct, teacher, player):
+    manager = direct.player().at(manager=True)
+    homework = await set_homework(teacher, PUZZLE)
+    await set_homework(teacher, PUZZLE, title="Another class")
+    await (await take(player, homework)).solve(wasted=2)
+    assert await file_of(manager, homework)
+    await send(teacher, PUZZLE)
+    marks = await manager.do(results.marks, homework.number)
+    assert "off limits" in str(marks.file)
+    assert marks.summary[0].slip is None
+    assert (await teacher.do(results.marks, homework.number)).summary[0].slip
+    assert await file_of(teacher, homework)
+
+
 async def test_the_results_of_one_kind_of_contest_do_not_open_the_other(teacher, player):
     homework, sent = await set_homework(teacher, PUZZLE), await send(teacher)
     for results_of, contest in [(challenge_results.page, homework), (results.marks, sent)]:

@@ -66,6 +66,16 @@ async def test_the_file_does_not_give_away_its_readers_own_open_game(player, riv
     assert "your open game" in str((await player.do(results.page, sent.number)).file)
 
 
+async def test_a_closed_challenges_file_is_held_back_while_its_sender_may_take_a_copy(direct, player, rival):
+    old = await send(player, "11,17 to 9")
+    await (await take(rival, old)).solve()
+    await player.do(sending.close, old.number, True)
+    new = await send(direct.player(), "17,11 to 9,_")
+    assert "off limits" in str((await player.do(results.page, old.number)).file)
+    await (await take(player, new)).give_up()
+    assert (await player.do(results.page, old.number)).file.name == "challenge-1.csv"
+
+
 async def test_the_file_is_final_at_the_close(direct, player, rival):
     sent = await send(player, *LIST)
     await take(rival, sent)

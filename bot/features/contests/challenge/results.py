@@ -36,5 +36,5 @@ def page(ctx: Context, challenge_number: int, number: int = 0) -> Page:
         return shown
     if not card.entrants:
         return shown._replace(to_check=sending.readings(ctx, card.tasks))
-    objection = spreadsheet.objection(ctx, card)
+    objection = spreadsheet.objection(ctx, card.tasks)
     return shown._replace(file=objection or spreadsheet.file(card, spreadsheet.played(ctx, challenge)))

@@ -77,25 +77,25 @@ def _of_the_class(ctx: Context, homework: Contest, page: int) -> ClassMarks:
     if page > 0:
         return shown
     cells = spreadsheet.played(ctx, homework)
-    shown = shown._replace(summary=_summaries(card.tasks, cells))
+    shown = shown._replace(summary=_summaries(ctx, card.tasks, cells))
     if not by_name:
         return shown
-    return shown._replace(file=spreadsheet.objection(ctx, card) or spreadsheet.file(card, cells, _COLUMNS))
+    return shown._replace(file=spreadsheet.objection(ctx, card.tasks) or spreadsheet.file(card, cells, _COLUMNS))
 
 
-def _summaries(tasks: Sequence[Task], cells: PlayedByCell) -> list[PuzzleSummary]:
+def _summaries(ctx: Context, tasks: Sequence[Task], cells: PlayedByCell) -> list[PuzzleSummary]:
     by_position: list[list[Played]] = [[] for _task in tasks]
     for (_player_id, position), game in cells.items():
         by_position[position].append(game)
-    return [_summary(task, games) for task, games in zip(tasks, by_position, strict=True)]
+    return [_summary(ctx, task, games) for task, games in zip(tasks, by_position, strict=True)]
 
 
-def _summary(task: Task, games: list[Played]) -> PuzzleSummary:
+def _summary(ctx: Context, task: Task, games: list[Played]) -> PuzzleSummary:
     solved = [game for game in games if game.outcome == SOLVED]
     at_par = [game for game in solved if game.moves == task.par]
     slips = Counter(rules.read_slip(game.slip) for game in games if game.slip)
     commonest = None
-    if slips:
+    if slips and not spreadsheet.objection(ctx, [task]):  # a slip tells which move not to make
         (number, move), pupils = slips.most_common(1)[0]
         commonest = CommonSlip(number, move, pupils)
     return PuzzleSummary(task, len(solved), len(at_par), commonest)

@@ -26,8 +26,9 @@ class Homework(SentMode):
         """
         reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
         is_a_pupil = store.has_entered(ctx.sql, contest, ctx.asker.player_id)
+        in_charge = sending.is_in_charge(ctx, contest)
         for shape in store.shapes(ctx.sql, contest, 0, near):
-            yield Guard(shape, reason, exact=True, for_others=not is_a_pupil)
+            yield Guard(shape, reason, exact=True, for_others=not is_a_pupil, asker_sees_moves=in_charge)
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
         """Note the pupil's username. The card only counts those who have finished, so it seldom needs redrawing."""
