@@ -89,13 +89,13 @@ class ContestMode(Mode[Progress]):
         for contest in store.in_reach(
             ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id, (), puzzle
         ):
-            if is_live(ctx, contest) and not chose(ctx, contest):
+            if is_live(ctx, contest):
                 in_front_of_its_players = audience.is_public and is_here(ctx, contest)
                 yield from self.guards_of(ctx, contest, in_front_of_its_players, puzzle)
 
     def guards_of(self, ctx: Context, contest: Contest, in_public: bool, near: Puzzle | None) -> Iterator[Guard]:
         """Guard the puzzles that the asker may still take, and all of them from an answer that its players can read."""
-        if not (in_public or _may_take(ctx, contest)):
+        if chose(ctx, contest) or not (in_public or _may_take(ctx, contest)):
             return
         extra_seconds = 0 if is_open(ctx, contest) else self.extra_seconds
         reason = Refusal(

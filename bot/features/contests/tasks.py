@@ -33,7 +33,10 @@ def chosen(ctx: Context, typed: Sequence[Line]) -> list[Task]:
 
 def _checked(ctx: Context, puzzle: Puzzle, earlier: list[Task]) -> Task:
     feasibility.check(puzzle)
-    spoilers.check(ctx, puzzle, Audience.CHANNEL)  # before par is found, since even that gives something away
+    # The guard is asked before par is found, since even par gives something away.
+    for guard in spoilers.guards_against(ctx, puzzle, Audience.CHANNEL):
+        if not guard.set_by_asker:
+            raise guard.reason
     task = rules.task_of(ctx, Issued(puzzle))
     if task.par == 1:
         raise Refusal("That takes only one move, so there is nothing to work out.")

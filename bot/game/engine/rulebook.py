@@ -90,6 +90,7 @@ class Guard(NamedTuple):
     exact: bool = False  # it covers only the puzzle's copies, and not its near copies
     for_others: bool = False  # it is there because of somebody else, so it spares what is always on offer
     asker_sees_moves: bool = False  # they may read its players' moves anyway, as a manager may in homework
+    set_by_asker: bool = False  # it only stops them from showing the puzzle to others, so they may set it again
 
     def covers(self, puzzle: Puzzle) -> bool:
         is_alike = likeness.is_copy if self.exact else likeness.gives_away

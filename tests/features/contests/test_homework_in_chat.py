@@ -77,6 +77,14 @@ async def test_a_typed_command_leads_to_a_form_that_the_bot_has_filled_with_puzz
     assert [puzzle for (puzzle,) in sim.query("SELECT puzzle FROM contest_puzzle")] == drawn
 
 
+async def test_the_setter_gets_a_solution_in_private_but_not_in_front_of_the_class(teacher):
+    await set_by_form(teacher)
+    assert "pupils could read" in await teacher.say("!solve 4,11 to 6")
+    assert "par 10" in await teacher.slash("solve", puzzle="4,11 to 6")
+    assert "par 10" in await teacher.in_dm().say("!solve 4,11 to 6")
+    assert "Week 2" in await set_by_form(teacher, Title="Week 2")
+
+
 async def test_a_title_stays_text_and_whole(teacher):
     title = "@everyone **[a](https://b.c)** <@1> " + "x" * 44
     posted = await set_by_form(teacher, Title=title)

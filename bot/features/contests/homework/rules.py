@@ -23,12 +23,26 @@ class Homework(SentMode):
         """Guard every puzzle, even from a pupil who has finished, since they could pass a solution on.
 
         From a pupil who has begun, this keeps even a lesson's puzzle, or giving it up would show its solution.
+        The setter is refused only an answer that pupils could read.
         """
-        reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
-        is_a_pupil = store.has_entered(ctx.sql, contest, ctx.asker.player_id)
+        is_the_setter = rules.chose(ctx, contest)
+        if is_the_setter and not in_public:
+            return
+        if is_the_setter:
+            reason = Refusal("That is your homework, and pupils could read my answer. `/solve` answers only you.")
+        else:
+            reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
+        is_a_pupil = not is_the_setter and store.has_entered(ctx.sql, contest, ctx.asker.player_id)
         in_charge = sending.is_in_charge(ctx, contest)
         for shape in store.shapes(ctx.sql, contest, 0, near):
-            yield Guard(shape, reason, exact=True, for_others=not is_a_pupil, asker_sees_moves=in_charge)
+            yield Guard(
+                shape,
+                reason,
+                exact=True,
+                for_others=not is_a_pupil,
+                asker_sees_moves=in_charge,
+                set_by_asker=is_the_setter,
+            )
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
         """Note the pupil's username. The card only counts those who have finished, so it seldom needs redrawing."""
