@@ -9,7 +9,7 @@ from bot.game.engine.asker import Audience
 from bot.game.engine.rulebook import Context
 from bot.game.loop import dealer, spoilers
 from bot.game.loop.dealer import Issued
-from puzzles import bank
+from puzzles import bank, likeness
 from puzzles.bank.tiers import MEDIUM, TIERS
 from puzzles.reading.puzzle_text import Line
 from puzzles.refusal import Refusal
@@ -46,7 +46,10 @@ def _checked(ctx: Context, puzzle: Puzzle, earlier: list[Task]) -> Task:
 
 
 def draw(ctx: Context, count: int, tier: str | None, theme: Theme | None, named_id: int | None = None) -> list[Issued]:
-    """Draw puzzles that are new to the asker and to the player named. A theme with no tier gives its easiest."""
+    """Draw puzzles that are new to the asker and to the player named, and that nobody can look up.
+
+    A theme with no tier gives its easiest puzzles.
+    """
     if not 1 <= count <= MOST:
         raise Refusal("I can choose 1 to {limit} puzzles, not {count}.", count=count, limit=MOST)
     if theme and not tier:
@@ -55,7 +58,17 @@ def draw(ctx: Context, count: int, tier: str | None, theme: Theme | None, named_
         pools = [bank.of_tier_and_theme(tier, theme) if tier and theme else bank.of_tier(tier or MEDIUM.name)]
     player_ids = [ctx.asker.player_id, named_id] if named_id else [ctx.asker.player_id]
     earlier = store.last_two_dealt(ctx.sql, "sender_id = ?", ctx.asker.player_id)
-    return list(islice(dealer.one_after_another(ctx, list(filter(None, pools)), player_ids, earlier), count))
+    pools = [pool for pool in pools if pool]
+    while True:
+        drawn = list(islice(dealer.one_after_another(ctx, pools, player_ids, earlier), count))
+        known = {likeness.shape(issued.puzzle) for issued in drawn if spoilers.can_be_looked_up(ctx, issued.puzzle)}
+        if not known:
+            return drawn
+        # All are drawn again, since leaving one out could bring a twist round three times running.
+        others = ([entry for entry in pool if entry.shape not in known] for pool in pools)
+        pools = [pool for pool in others if pool]
+        if not pools:
+            return drawn
 
 
 def dealt(

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.features.contests import sending
+from bot.features.contests import sending, tasks
 from bot.features.contests.challenge import results as challenge_results
 from bot.features.contests.challenge import rules as challenge
 from bot.features.contests.homework import results
@@ -87,6 +87,13 @@ async def test_homework_takes_no_lesson_from_those_who_have_not_begun_it_and_its
     readings = await teacher.do(sending.readings, (await card(teacher, homework)).tasks)
     assert [reading.can_be_looked_up for reading in readings] == [False, True, True, True]
     await player.do(spoilers.check, notation.read(A_LESSONS), Audience.CHANNEL)
+
+
+async def test_the_bot_fills_in_no_puzzle_that_anyone_can_look_up(teacher, issue_only):
+    issue_only("12,5,11 to 4,_,_ tank A", "22,14 to _,10", PUZZLE, OTHER)
+    for _ in range(5):
+        readings = await teacher.do(sending.readings, await teacher.do(tasks.dealt, 2))
+        assert [reading.can_be_looked_up for reading in readings] == [False, False]
 
 
 async def test_marks_are_no_part_of_a_pupils_public_stats_or_of_another_pupils_results(teacher, player, rival):
