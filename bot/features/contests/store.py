@@ -277,16 +277,20 @@ def cut_off(sql: Sql, contest: Contest, now: float, for_good: bool) -> None:
 
     A game that is ended `for_good` is left with no time allowed at all, so that a clock set back cannot reopen it.
     """
-    under_way = """SELECT id FROM game INDEXED BY game_due CROSS JOIN contest_game ON game_id = id
-                   WHERE finished_at IS NULL AND ends_at IS NOT NULL AND contest_id = ?"""
-    game_ids = sql.execute(under_way, (contest.id,)).fetchall()
-    sql.executemany(
-        """UPDATE game SET outcome = 'expired', hints = 0, score = 0, points = 0, finish_number = ?2,
-               finished_at = min(?3, ends_at), seconds = max(0, min(?3, ends_at) - started_at),
-               ends_at = iif(?4, started_at, ends_at)
-           WHERE id = ?1""",
-        [(game_id, games.next_finish_number(sql), now, for_good) for (game_id,) in game_ids],
+    ended = sql.execute(
+        """UPDATE game SET outcome = 'expired', hints = 0, score = 0, points = 0,
+               finish_number = (SELECT count FROM games_finished) + under_way.number,
+               finished_at = min(:now, ends_at), seconds = max(0, min(:now, ends_at) - started_at),
+               ends_at = iif(:for_good, started_at, ends_at)
+           FROM (
+               SELECT game_id, row_number() OVER () AS number
+               FROM game INDEXED BY game_due CROSS JOIN contest_game ON game_id = id
+               WHERE finished_at IS NULL AND ends_at IS NOT NULL AND contest_id = :contest
+           ) AS under_way
+           WHERE id = under_way.game_id""",
+        {"contest": contest.id, "now": now, "for_good": for_good},
     )
+    sql.execute("UPDATE games_finished SET count = count + ?", (ended.rowcount,))
 
 
 def was_stopped(game: Game) -> bool:

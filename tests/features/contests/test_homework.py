@@ -155,6 +155,16 @@ async def test_only_the_setter_or_a_manager_closes_it_and_is_always_asked_first(
     assert (await card(teacher, homework)).contest.closed
 
 
+async def test_games_that_are_cut_off_together_each_get_their_own_finish_number(direct, teacher, player):
+    homework = await set_homework(teacher, PUZZLE)
+    await player.win(practice.start, OTHER)
+    for _ in range(3):
+        await take(direct.player(), homework)
+    await teacher.do(sending.close, homework.number, True)
+    await player.win(practice.start, OTHER)
+    assert direct.query("SELECT finish_number FROM game ORDER BY finish_number") == [(1,), (2,), (3,), (4,), (5,)]
+
+
 @pytest.mark.parametrize("seed", range(3))
 async def test_the_file_and_the_summary_agree_with_what_each_pupil_did(direct, teacher, seed):
     rng, homework, puzzle = Random(seed), await set_homework(teacher, PUZZLE), notation.read(PUZZLE)
