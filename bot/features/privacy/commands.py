@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Cost, Group
 from bot.chat.declaring.feature import Feature
-from bot.chat.handling import display, uploads
+from bot.chat.handling import display
 from bot.chat.handling.request import Request
 from bot.chat.handling.services import Job, Services
 from bot.chat.text.language import Language
@@ -63,7 +63,7 @@ _command = partial(feature.command, group=Group("privacy", _("Your data")), priv
 @_command("export", _("Get everything stored about you, as a file"), cost=Cost.HEAVY)
 async def export(request: Request) -> None:
     document = await request.engine.look(request.asker, rules.export)
-    await uploads.send(request, document, lambda _: _("This is everything that I store about you."))
+    await request.send_document(document, lambda _: _("This is everything that I store about you."))
 
 
 @_command("delete", _("Delete everything stored about you, after confirming"))

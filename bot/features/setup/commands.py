@@ -9,7 +9,8 @@ from bot.chat.declaring import options
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import channels, settings
 from bot.chat.handling.events import ChannelDeleted
-from bot.chat.handling.request import Interactive, Request
+from bot.chat.handling.interactive import Interactive
+from bot.chat.handling.request import Request
 from bot.chat.text import language
 from bot.chat.text.language import Words
 from bot.chat.text.reply import lines

@@ -7,7 +7,8 @@ import discord
 from bot.chat.declaring import options
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import settings
-from bot.chat.handling.request import Interactive, Request
+from bot.chat.handling.interactive import Interactive
+from bot.chat.handling.request import Request
 from bot.chat.outgoing import permissions
 from bot.chat.text.language import Words
 from bot.chat.text.reply import Reply, lines

@@ -27,7 +27,7 @@ from bot.features.daily.recap.store import Announcement, Entry
 from bot.game import days
 from bot.game.values import Channel
 from bot.store.games import SOLVED
-from puzzles import notation
+from puzzles import descriptions, notation
 from puzzles.formats import levels_text
 
 _PAR_SCORE = 100
@@ -122,7 +122,7 @@ def explanation(explained: Explained, _: Language) -> Reply:
     day, puzzle, best, stages = explained
     sections = [
         lines(
-            f"**{wording.goal(puzzle, _)}**",
+            f"**{descriptions.goal(puzzle, _)}**",
             _("Puzzle `{notation}`", notation=notation.write(puzzle)),
             wording.twists(puzzle, _),
             dotted(levels_text(puzzle, puzzle.start), _("Par {par}", par=len(best.line))),
