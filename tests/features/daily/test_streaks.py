@@ -17,7 +17,7 @@ from bot.features.daily.reminders import rules as reminders
 from bot.game.engine.asker import Audience
 from bot.game.loop import play
 from bot.game.standings import leaderboards
-from bot.store import calendar
+from bot.store import calendar, players
 from tests.support.direct import DAY, HOUR, MONDAY, SERVER, Direct
 
 SOLVE, MISS, GIVE_UP, ABANDON = "S-ga"
@@ -185,6 +185,20 @@ async def test_the_leaderboard_keeps_a_streak_for_48_hours_and_no_longer(sim, on
     assert "🥇 one · 1" in await two.slash("leaderboard", board="streak")
     sim.backend.advance_clock(120)  # with no turn for the jobs
     assert "Nobody is here" in await two.slash("leaderboard", board="streak")
+
+
+@pytest.mark.parametrize("come_back", [leaderboards.note_visit, leaderboards.enrol])
+async def test_a_member_who_comes_back_to_a_server_is_on_its_streak_leaderboard_at_once(direct, player, come_back):
+    await player.do(leaderboards.enrol)
+    direct.pass_midnight(15 * HOUR)
+    direct.now += (players.RECENT_DAYS - 1) * DAY
+    await player.at(guild_id=0).win(rules.start)  # on the last day that still counts in the server
+    for hours in (25, 15):
+        direct.now += hours * HOUR
+        await direct.count_histories()
+    assert await player.standing("streak", "today") is None
+    await player.do(come_back)
+    assert await player.standing("streak", "today") == 1
 
 
 async def test_a_reminder_gives_the_streaks_deadline_when_that_is_before_midnight(sim, one):
