@@ -8,7 +8,7 @@ from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display
 from bot.chat.handling.request import Request
 from bot.chat.handling.services import Job, Services
-from bot.chat.text.language import Language
+from bot.chat.incoming import questions
 from bot.chat.text.reply import DANGER, Reply, Route, button
 from bot.features.privacy import rules
 from bot.game import days
@@ -68,12 +68,12 @@ async def export(request: Request) -> None:
 
 @_command("delete", _("Delete everything stored about you, after confirming"))
 async def ask_to_delete(request: Request) -> None:
-    def question(_: Language) -> Reply:
-        text = _("Delete all your games, points, rating, streak and stars, in every server? This cannot be undone.")
-        erase = button(_("Delete everything"), delete, request.asker.player_id, style=DANGER)
-        return Reply(text, rows=[[button(_("Keep my data"), keep_data), erase]])
-
-    await request.tell(question)
+    _ = request.language(private=True)
+    text = _("Delete all your games, points, rating, streak and stars, in every server? This cannot be undone.")
+    keep = button(_("Keep my data"), keep_data)
+    erase = button(_("Delete everything"), delete, request.asker.player_id, style=DANGER)
+    questions.expect_answer(request, yes=None, no=keep, private=True)  # only a press of the button deletes
+    await request.tell(lambda _: Reply(text, rows=[[keep, erase]]))
 
 
 @feature.button(Route("spare"), private=True, anywhere=True)

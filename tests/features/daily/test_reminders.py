@@ -74,6 +74,14 @@ async def test_a_reminder_can_be_typed_and_a_public_menu_sets_only_the_pressers(
     assert await one.say("!stop") is None
 
 
+@pytest.mark.parametrize(("answer", "reply"), [("stop", "Nothing was deleted"), ("yes", "Nothing changed")])
+async def test_a_typed_answer_about_deleting_data_keeps_the_data_and_the_reminder(sim, one, answer, reply):
+    await one.slash("remind", hour=3)
+    await one.in_dm().slash("privacy delete")
+    assert reply in await one.in_dm().say(answer)
+    assert sim.query("SELECT hour FROM reminder") == [(3,)]
+
+
 async def test_stop_in_a_server_does_not_make_its_sender_a_user_of_this_bot(one):
     assert await one.say("!stop") is None
     assert await one.say("!play despacito") is None
