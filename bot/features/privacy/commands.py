@@ -87,6 +87,7 @@ async def delete(request: Request, confirmed_by: int) -> None:
     if confirmed_by != request.asker.player_id:
         await keep_data(request)
         return
+    request.leaves_no_trace = True
     await request.engine.change(request.asker, rules.take_leave)
     asker = request.asker._replace(event_id=0)  # or the later changes would be dropped as repeats of this event
     await _erase_history(request.engine, asker)
