@@ -62,12 +62,14 @@ _command = partial(feature.command, group=Group("privacy", _("Your data")), priv
 
 @_command("export", _("Get everything stored about you, as a file"), cost=Cost.HEAVY)
 async def export(request: Request) -> None:
+    request.leaves_no_trace = True
     document = await request.engine.look(request.asker, rules.export)
     await request.send_document(document, lambda _: _("This is everything that I store about you."))
 
 
 @_command("delete", _("Delete everything stored about you, after confirming"))
 async def ask_to_delete(request: Request) -> None:
+    request.leaves_no_trace = True
     _ = request.language(private=True)
     text = _("Delete all your games, points, rating, streak and stars, in every server? This cannot be undone.")
     keep = button(_("Keep my data"), keep_data)
@@ -78,6 +80,7 @@ async def ask_to_delete(request: Request) -> None:
 
 @feature.button(Route("spare"), private=True, anywhere=True)
 async def keep_data(request: Request) -> None:
+    request.leaves_no_trace = True
     await request.replace(lambda _: Reply(_("Nothing was deleted.")), private=True)
 
 
