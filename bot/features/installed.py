@@ -27,7 +27,7 @@ from bot.features.setup.commands import feature as setup
 from bot.features.solve.commands import feature as solve
 from bot.features.sprint.commands import feature as sprint
 from bot.features.stats.commands import feature as stats
-from bot.features.welcome.greeting import feature as welcome
+from bot.features.welcome import feature as welcome
 
 FEATURES = Features(
     ranked,

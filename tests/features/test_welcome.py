@@ -4,7 +4,7 @@ import pytest
 from simcord.backend import serializers
 
 from bot.chat.text.language import ENGLISH
-from bot.features.welcome.messages import welcome as welcome_message
+from bot.features.welcome import welcome as welcome_message
 from puzzles import notation
 from tests.support.simulator import DAY
 
