@@ -17,7 +17,8 @@ _PACKAGING = re.compile(r"[`\"'“”‘’()\[\]\\\ufeff\u200b]|\*\*|\.\s?$")
 _NEXT_COLUMN = re.compile(r' to (?:[^\t"]{1,80}(?:\t|"[,;])[\t",;]{0,9}|[0-9_,]{1,80} ?[(\[])[0-9]')
 _JUDGES_LINE = re.compile(r"([1-9][0-9]{0,5}) ([1-9][0-9]{0,5}) ([1-9][0-9]{0,5})\n?")
 # ¹, ₂, ½, ① and the like. NFKC makes digits of them, which would turn `4¹` into 41.
-_NOT_DIGITS = re.compile(r"([²³¹¼-¾⁰⁴-⁹₀-₉⅐-⅟①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿🄀-🄊])")
+LIKE_A_DIGIT = "[²³¹¼-¾⁰⁴-⁹₀-₉⅐-⅟①-⒛⓪-⓿❶-➓㉑-㉟㊱-㊿🄀-🄊]"
+_NOT_DIGITS = re.compile(f"({LIKE_A_DIGIT})")
 _NOTE_IN_BRACKETS = re.compile(r"[0-9] ?(?!to|from|and|closed)[a-z]{0,9},? ?[(\[] ?[0-9]|,[ 0-9]{1,9}\),? ?\([0-9]+,")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?(?:e\+[0-9]+)?")
 _WORD = re.compile(r"(?!e\+)[^\W\d_]+")
@@ -77,6 +78,8 @@ def read(text: str) -> Puzzle:
 
 def normalized(text: str) -> str:
     """Return the text with its wide and decorated characters made plain, except those that are not quite digits."""
+    if unicodedata.is_normalized("NFKC", text):
+        return text
     pieces = _NOT_DIGITS.split(text)
     pieces[::2] = [unicodedata.normalize("NFKC", piece) for piece in pieces[::2]]
     return "".join(pieces)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from puzzles import notation
 from puzzles.reading.languages import LANGUAGES, shared
 from puzzles.reading.parser import DIGITS, EMOJI, FRACTION, NUMERAL, UNKNOWN, Grammar, Token
 
@@ -16,8 +17,8 @@ _TOKEN = re.compile(
       ^[ ]{{0,8}}>>>(?s:.*) | ^[ ]{{0,8}}>.* | ~~[^~]*~~  # someone else's words, or words taken back
     | ^\#{{1,6}}[ ] | ```(?:[a-z]{{1,12}}$)? | \|\| | [`*"“”•·~\ufe0f\u200b\u200d\ufeff] | (?<=[a-z])_ | _(?=[a-z])
     | (?:(?<=\w)|(?<=[0-9][ ]))-(?=[ ]?(?:[a-z]{{2}}|[lg]\b))  # the hyphen of "9-litre"
-    | (?P<{EMOJI}> <a?:\w{{1,32}}:[0-9]{{1,20}}> | :[a-z_]{{2,32}}: | :-?\) )
-    | (?P<{FRACTION}> [0-9]+\.[0-9]+ | [0-9]{{10,}} )
+    | (?P<{EMOJI}> <a?:\w{{1,32}}:[0-9]{{1,20}}> | :[a-z_]{{2,32}}: | :-?\) | [①-⒛] )
+    | (?P<{FRACTION}> [0-9]+\.[0-9]+ | [0-9]{{10,}} | [0-9]{{0,9}}{notation.LIKE_A_DIGIT} )
     | (?P<{DIGITS}> [0-9]+ )
     | (?P<word> {" | ".join(language.WORD for language in LANGUAGES)}
               | [a-z]+ | --?> | => | <--? | \n | \S )
@@ -33,7 +34,7 @@ def grammar_for(section: str) -> Grammar:
 
 def scan(text: str, grammar: Grammar) -> Iterator[Token]:
     words = grammar.words
-    for found in _TOKEN.finditer(unicodedata.normalize("NFKC", text).translate(_SPELLINGS)):
+    for found in _TOKEN.finditer(notation.normalized(text).translate(_SPELLINGS)):
         if found.lastgroup == "word":
             word = found[0] if found[0] in words else found[0].lower()  # "A" is a jug where "a" is an article
             if word in words:

@@ -49,7 +49,8 @@ MEANINGS = {
     "fill A; pour A B": [
         "fill A; pour A B", "fill A. Pour A into B.", "fill A and then pour it into B", "fill A pour A B",
         "ok fill A and pour into B", "倒满A，然后倒入B", "f a p a b", "1) fill A\n2) pour A B",
-        "1. fill A 2. pour A B", "- fill A\n- pour A B", "• fill A\n• pour A B", "Step 1: fill A\nStep 2: A -> B",
+        "1. fill A 2. pour A B", "- fill A\n- pour A B",
+        "⑴ fill A ⑵ pour A B", "• fill A\n• pour A B", "Step 1: fill A\nStep 2: A -> B",
         "2\nFILL(1)\nPOUR(1,2)", "```\nfill A\npour A B\nsuccess\n```", '["fill A", "pour A B"]',
         "fill A -> pour A B", "first fill A, next pour A to B", "先倒满A，然后A倒入B", "fill A\r\npour A B\r\n",
         "1. fill A    A 5/5 · B 0/11 · C 0/8\n2. pour A B  A 0/5 · B 5/11 · C 0/8",
@@ -61,7 +62,7 @@ MEANINGS = {
         "fill the 2 litre jug", "pour B", "pour B into", "pour B 11", "B -> Z", "fill A B",
         "pour 2 litres from A to B", "fill A into B", "pour A into B and fill it", "A -> B -> C", "fill A, pour B",
         "倒满Z", "fill 5.5", "empty it and fill A",
-        "fill it up", "pour it out",
+        "fill it up", "pour it out", "fill 1¹", "pour 5 1₁", "fill ¹1",
     ],
     "silence": [
         "fill", "empty", "a", "drop it", "tip it out", "put it in", "pour a big one", "fill a jug", "fill A?",
