@@ -85,7 +85,7 @@ _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     "号": "日",
     r"(?<=[今明后昨前])日|(?<![月\d])(\d+)日(?=[前后])": r"\1天",  # 明日, 3日前
     r"([今明])([早晚])": r"\1天\2上",  # 明早
-    r"\btonight\b": "today",
+    r"\btonight\b": "today night",
     # Clock times
     r"(?:每天)?(北京时间)(.+)": r"\2 \1",  # a zone goes last
     _CHINESE_CLOCK: _chinese_clock,
@@ -196,6 +196,12 @@ def _since_midnight(clock: str) -> timedelta | None:
     return found - _ANY_DAY if found else None
 
 
+def _at_night(clock: str) -> str:
+    """Return a clock time that was said with "night" in the form that says so: `11:30` and `1am` end in `night`."""
+    unmarked = re.fullmatch(r"([\d:.]+)|((?:12|0?[1-4])(?:[:.]?\d\d)?) ?am", clock)
+    return f"{unmarked[1] or unmarked[2]}night" if unmarked else clock
+
+
 def _could_be_am_or_pm(clock: str) -> bool:
     """Return whether this is a time like `5` or `5:30`. Written as `05:30`, it is by the 24-hour clock."""
     return re.fullmatch(r"[1-9](:\d\d)?|1[0-2]", clock) is not None
@@ -285,7 +291,15 @@ def _time_of_day_parts(text: str) -> tuple[str, str] | None:
 
 
 def resembles_time_of_day(text: str) -> bool:
-    return _time_of_day_parts(text) is not None
+    return _time_of_day_parts(text) is not None or _zone_alone(text) is not None
+
+
+def _zone_alone(text: str) -> str | None:
+    """Return the proper name of the zone that is the whole text, or None if the text is anything else."""
+    before, name = _split_zone(f"noon {_respelt(text[:_MOST_CHARACTERS])}")
+    if before != "noon":
+        return None
+    return name.upper() if name.startswith(("utc", "gmt")) else _PLACES.get(name)
 
 
 @_in_a_thread
@@ -295,6 +309,8 @@ def time_of_day(text: str) -> time:
         into_day, zone = _since_midnight(parts[0]), _zone(parts[1])
         if into_day is not None and zone is not None:
             return (_ANY_DAY + into_day).time().replace(tzinfo=zone)
+    if zone_name := _zone_alone(text):
+        raise Refusal("Add a time, as in `7pm {zone}`.", zone=zone_name)
     raise Refusal("I cannot read that as a time. Try `18:30` or `9pm EST`; hours run from 0 to 23.")
 
 
@@ -314,13 +330,14 @@ _DAY = (
     rf"(?:{_WEEKDAY},? )?(?:{_DATE})(?: {_WEEKDAY})?|(?:last |(?:{_WEEK}) )?{_WEEKDAY}(?: (?:of )?(?:{_WEEK}))?"
     r"|yesterday|today|(?:(?:the )?day after )?tomorrow|in \d\d? days?|next week|[昨今明]天|大?后天|下周"
 )
+_DAY_OR_NIGHT = rf"(?P<day>{_DAY})(?P<night> night)?"
 _BY = r"(?:due )?(?:by |until |till )?"
 _DEADLINE_FORMS = [
     re.compile(form)
     for form in (
         _LENGTH,
-        rf"{_BY}(?:on |end of )?(?P<day>{_DAY})(?:(?:,? (?:at |by )?|t)(?P<clock>{_CLOCK})| night| ?之?前)?",
-        rf"{_BY}(?:at )?(?P<clock>{_CLOCK})(?:,? (?:on )?(?P<day>{_DAY}))?",
+        rf"{_BY}(?:on |end of )?{_DAY_OR_NIGHT}(?:(?:,? (?:at |by )?|t)(?P<clock>{_CLOCK})| ?之?前)?",
+        rf"{_BY}(?:at )?(?P<clock>{_CLOCK})(?:,? (?:on )?{_DAY_OR_NIGHT})?",
     )
 ]
 _HALF_A_YEAR, _LATELY = timedelta(days=183), timedelta(days=60)
@@ -364,7 +381,10 @@ def deadline(text: str, now: float, longest: float) -> Deadline:
         end = _parse(parts["length"].strip(" ,"), _ANY_DAY, PREFER_DATES_FROM="future", PARSERS=["relative-time"])
         if end and end > _ANY_DAY:
             return Deadline((end - _ANY_DAY).total_seconds())
-    moments = _moments(parts["day"], parts["clock"], parts["zone"], now) if parts and "day" in parts else []
+    moments = []
+    if parts and "day" in parts:
+        clock = _at_night(parts["clock"]) if parts["night"] and parts["clock"] else parts["clock"]
+        moments = _moments(parts["day"], clock, parts["zone"], now)
     if not moments:
         raise Refusal("I cannot read that as a deadline. Try `2 hours`, `tomorrow`, `friday 5pm EST` or `Jan 15`.")
     to_come = [moment for moment in moments if moment.timestamp() > now]
@@ -381,6 +401,8 @@ def _moments(day: str, clock: str, zone_name: str, now: float) -> list[datetime]
     """Return the moments that a day, a clock time and a zone could mean, earliest first."""
     if _could_be_am_or_pm(clock):
         raise Refusal("`{time}` could be morning or evening. Add `am` or `pm`.", time=clock)
+    if not day and re.fullmatch(r"\d\d\.(?:0[1-9]|1[0-2])", clock):
+        raise Refusal("`{text}` could be a date or a time. Write it like `15 Jan` or `17:30`.", text=clock)
     zone = _zone(zone_name)
     into_day = _since_midnight(clock) if clock else _END_OF_DAY
     if zone is None or into_day is None:

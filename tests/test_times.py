@@ -44,6 +44,9 @@ async def test_a_length_of_time_is_read_as_typed(seconds, spellings):
     [
         ("2027-01-06 23:59", ["today", "tonight", "wednesday", "Jan 6", "6th", "今天"]),
         ("2027-01-06 17:00", ["5pm", "17:00", "wed 5 p.m.", "下午5点", "noon ET"]),
+        ("2027-01-06 23:30", ["tonight 11:30", "11:30 tonight", "tonight at 11.30", "tonight 23:30", "今晚11:30"]),
+        ("2027-01-07 01:00", ["tonight at 1", "tonight 1am", "1:00 tonight", "wednesday night 01:00"]),
+        ("2027-01-08 21:00", ["friday night at 9", "friday night 9pm", "9:00 friday night"]),
         ("2027-01-07 09:00", ["9am", "09:00", "tomorrow at 9am", "9am tomorrow", "明天上午九点", "明早9点"]),
         ("2027-01-07 23:59", ["tomorrow", "Tomorrow night", "明天", "明天晚上"]),
         ("2027-01-08 23:59", ["friday", "by Fri", "this friday", "end of friday", "周五", "这周五", "后天", "周五前"]),
@@ -81,6 +84,7 @@ async def test_a_deadline_is_the_first_such_moment_and_a_day_lasts_to_its_end(ex
             for text in ("yesterday", "Jan 5", "12月30日", "2026-01-15", "today 9am", "this monday")
         ),
         *((text, "morning or evening") for text in ("friday at 5", "friday 3:30", "明天5点")),
+        *((text, "a date or a time") for text in ("15.01.", "15.01", "by 01.12 CET")),
         ("last friday", "has passed"),
         *((text, "cannot read") for text in ("0 minutes", "2h +30")),
         ("3/4", "could be `2027-03-04` or `2027-04-03`"),
@@ -194,6 +198,22 @@ async def test_a_time_of_day_goes_by_its_zones_clock(text, in_january, in_july):
 async def test_what_is_no_time_of_day_is_refused(text):
     with pytest.raises(Refusal, match="cannot read"):
         await times.time_of_day(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("Europe/London", "Europe/London"),
+        ("new york time", "America/New_York"),
+        ("北京时间", "Asia/Shanghai"),
+        ("utc+8", "UTC+8"),
+    ],
+)
+async def test_a_zone_alone_is_asked_for_a_time(text, zone):
+    assert times.resembles_time_of_day(text)
+    with pytest.raises(Refusal) as refusal:
+        await times.time_of_day(text)
+    assert str(refusal.value) == f"Add a time, as in `7pm {zone}`."
 
 
 async def test_every_zone_is_read_by_its_name_and_found_again_from_what_is_stored():
