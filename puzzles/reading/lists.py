@@ -25,14 +25,14 @@ _LIST_MARK = re.compile(
                           | [0-9]{1,4}、(?=[ ]?(?:[^0-9 ]|[0-9]{1,7}[ ,]{1,2}[0-9]{1,7}[ ,])) )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_LIKE_A_ROW = re.compile(r"^\W*\d+\b|\d[,;\t]\d")  # it starts with a number, or has two in cells
-_FIRST_NUMBER = re.compile(r"\W{0,4}(\d{1,4})\b(?!,\d)")
+_LIKE_A_ROW = re.compile(r"^\W*\d+\b(?![-/.]\d)|\d[,;\t]\d")  # it starts with a number, or has two in cells
+_FIRST_NUMBER = re.compile(r"\W{0,4}(\d{1,4})\b")
 # A first number that is set off from the puzzle after it, as in `2 3,5 to 4`. It may be a jug all the same.
 _SET_OFF_NUMBER = re.compile(
     r"""[\s*|"]{0,4} \d{1,3}
-        (?: [\s*|;`"]{1,6} (?=\d{1,7},[ ]?\d{1,7}\D.*\d)  # in another way than the jugs are
+        (?: [\s*|;`"]{1,6} (?=\d{1,7}[A-Za-z]{0,9},[ ]?\d{1,7}\D.*\d)  # in another way than the jugs are
           | (?:,[ ]|"?,") (?=\d{1,7},\d{1,7}\D.*\d)
-          | \t (?=[^\t]*\d[^\t\d]+\d[^\t]*$)  # in a sheet's first column of two
+          | \t (?=[^\t]*$) (?=\D*\d+\D+\d+\D+\d)  # in a sheet's first column of two
           | [ ]{1,3} (?=[A-Z][a-z]|[AI][ ]) )  # before a sentence
     """,
     re.VERBOSE,
@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     line: int  # counted from 1; in a list that is all on one line, its place in the list
     text: str
     objection: Refusal | None = None  # why it cannot be read as a puzzle, where the rest of the list shows that
+    is_in_table: bool = False  # a heading says what its numbers are
 
 
 def entries(text: str) -> list[Entry]:
@@ -72,7 +73,7 @@ def _parts(row: Entry) -> list[Entry]:
     """Return the puzzles of a row. It may hold a whole list, or one statement with numbered sentences."""
     if row.objection or _BARE_NUMBERS.fullmatch(row.text):
         return [row]
-    parts = [Entry(row.line, text.strip()) for text in _split(row.text) if _has_content(text)]
+    parts = [row._replace(text=text.strip()) for text in _split(row.text) if _has_content(text)]
     statement = _as_one_statement(list(map(_without_mark, parts)))
     return statement if len(statement) < len(parts) else parts
 
@@ -84,17 +85,17 @@ def _rows(lines: Iterable[str]) -> Iterator[Entry]:
         if not heading and _BARE_NUMBERS.fullmatch(line):
             yield Entry(number, line.strip())
             continue
-        text = _ORNATE_NUMBER.sub("• ", notation.normalized(line[: 2 * notation.MAX_LENGTH]).strip())
-        if not _has_content(text):
+        # Not stripped yet, since a tab at the start is an empty cell.
+        text = _ORNATE_NUMBER.sub("• ", notation.normalized(line[: 2 * notation.MAX_LENGTH]))
+        if not _has_content(text.strip()):
             continue
-        if heading and headings.is_row(text):
-            row = heading.without_number(text)
-            yield Entry(number, row, heading.objection_to(row))
+        if heading and heading.has_row(text):
+            yield Entry(number, *heading.read_row(text), is_in_table=True)
             continue
-        new_heading = headings.read(text.strip(_PADDING))
+        new_heading = headings.read(text)
         heading = new_heading or heading
         if not new_heading or new_heading.objection:  # one that is not wholly understood may be part of a statement
-            yield Entry(number, text)
+            yield Entry(number, text.strip())
 
 
 def _has_content(text: str) -> bool:
@@ -103,29 +104,54 @@ def _has_content(text: str) -> bool:
 
 def _without_bare_numbers(items: Iterable[Entry]) -> Iterator[Entry]:
     """Drop the 1 of `1 3,5 to 4`, but only in a list whose lines count up. Anywhere else it is a jug."""
-    is_numbered, is_waiting, previous = False, False, Entry(0, "")
+    items = iter(items)
+    previous, is_at_top = "", True
+    waiting: list[Entry] = []  # the previous item, if only the next one can tell what its number is
     for item in items:
-        if is_waiting:
-            is_numbered = _counts_up(previous, item)
-            yield _without_bare_number(previous) if is_numbered else previous
-        has_bare_number = bool(_SET_OFF_NUMBER.match(item.text))
-        if has_bare_number and _LIST_MARK.match(previous.text) and _counts_up(previous, item):
-            is_numbered = True
-        is_waiting = has_bare_number and not is_numbered  # only the next line can tell what its number is
-        if not is_waiting:
-            yield _without_bare_number(item) if has_bare_number else item
-        previous = item
-    if is_waiting:
-        yield previous
+        if (waiting or _LIST_MARK.match(previous)) and _counts_up(previous, item.text):
+            yield from map(_in_numbered_list, chain(waiting, [item], items))
+            return
+        yield from waiting
+        may_start_the_count = is_at_top and _first_number(item.text) == 1 and _has_doubtful_number(item)
+        waiting = [item] if may_start_the_count or _SET_OFF_NUMBER.match(item.text) else []
+        if not waiting:
+            yield item
+        is_at_top = is_at_top and not _THREE_NUMBERS.search(item.text)
+        previous = item.text
+    yield from waiting
 
 
-def _counts_up(item: Entry, next_item: Entry) -> bool:
-    first, second = _FIRST_NUMBER.match(item.text), _FIRST_NUMBER.match(next_item.text)
-    return bool(first and second and int(second[1]) == int(first[1]) + 1)
+def _first_number(text: str) -> int | None:
+    number = _FIRST_NUMBER.match(text)
+    return int(number[1]) if number else None
 
 
-def _without_bare_number(item: Entry) -> Entry:
-    return _without(_SET_OFF_NUMBER, item)
+def _counts_up(text: str, next_text: str) -> bool:
+    """Return whether the next line's first number goes on from this line's. One that is set off may skip some."""
+    number, next_number = _first_number(text), _first_number(next_text)
+    if number is None or next_number is None:
+        return False
+    if _SET_OFF_NUMBER.match(next_text):
+        return next_number > number
+    return next_number == number + 1 and not _is_written_as_on_a_board(next_text)
+
+
+def _has_doubtful_number(item: Entry) -> bool:
+    """Return whether an item would be a puzzle with its first number or without it, as `1 3 5 to 4` would."""
+    number = _FIRST_NUMBER.match(item.text)
+    if not number or item.is_in_table or _LIST_MARK.match(item.text):
+        return False
+    return bool(_THREE_NUMBERS.search(item.text, number.end())) and not _is_written_as_on_a_board(item.text)
+
+
+def _in_numbered_list(item: Entry) -> Entry:
+    """Return an item of a list that counts up: without its number, or refused if that number may be a jug."""
+    if _SET_OFF_NUMBER.match(item.text):
+        return _without(_SET_OFF_NUMBER, item)
+    if _has_doubtful_number(item):
+        doubt = Refusal("Is the first number a jug? Write `1. 3,5 to 4` to number a line, or `1,3,5 to 4` for a jug.")
+        return item._replace(objection=doubt)
+    return item
 
 
 def _without_mark(item: Entry) -> Entry:
@@ -201,7 +227,9 @@ def _is_title(item: Entry) -> bool:
 
 def _objection_to_title(title: str) -> Refusal | None:
     if statements.has_several_numbers(title):
-        return Refusal("That has numbers, but I cannot read it as a puzzle. If it is a title, leave it out.")
+        return Refusal(
+            "That is not a puzzle that I can read. If it is a title, use one number at most, as in `Homework 15 Jan`."
+        )
     if statements.sets_a_rule(title):
         return Refusal("That title would change the puzzles. Say it in each one instead, as in `3,5 to total 4`.")
     return None

@@ -125,7 +125,7 @@ class Story:
     @property
     def sets_a_rule(self) -> bool:
         known = self.says("closed", "named", "narrow", "tank", "one_way", "thrift", "limit", "rule")
-        return known or bool(GRAMMAR.parse("LIKE_A_RULE", self.words))
+        return known or self.has_goal or bool(GRAMMAR.parse("LIKE_A_RULE", self.words))
 
     def _is_understood(self) -> bool:
         """Whether every word is accounted for."""

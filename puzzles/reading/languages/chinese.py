@@ -173,8 +173,8 @@ RULES = thrift:((用 | 耗 | 浪费) [的] LIQUID [量] 最少 | 最少 [的] LI
       | limit:(NUMBER (步 | 次))
       | rule:((NEVER | 只能) [把 | 将 | 往 | 向 | 从 | 装满 | 倒满 | 清空] REFERENCE | REFERENCE NEVER | 漏 | 至少)
 
-CONDITION += 满 | 总 | 只 | 不
-RULE_WORD += 合计 | 总共 | 一共 | 总和 | 总量
+CONDITION += 总 | 只 | 不
+RULE_WORD += 满 | 合计 | 总共 | 一共 | 总和 | 总量
 SUBJECT += VESSEL | LIQUID | 倒
 GROUPS = doubt:jugs:(copies:(两 | NUMERAL | DIGITS) EACH size:NUMBER ANY_UNIT) AND 一 EACH jugs:JUGS
 

@@ -28,6 +28,9 @@ LAYOUTS = [
     "[1] {0}\n[2] {1}\n[3] {2}",
     "Week 3\n1 {0}\n2  {1}\n3 {2}",
     "1 `{0}`\n2 `{1}`\n4 `{2}`",
+    "1 {0}\n3 {1}\n4 {2}",
+    "No,Puzzle\n1,{0}\n2,{1}\n3,{2}",
+    ',puzzle\n0,"{0}"\n1,"{1}"\n2,"{2}"',
     "1. {0}\n2 {1}\n3 {2}",
     "1\t{0}\n2\t{1}\n3\t{2}",
     "1, {0}\n2, {1}\n3, {2}",
@@ -88,7 +91,15 @@ def test_a_list_gives_the_same_puzzles_however_it_is_laid_out(layout):
         ("1 3,5,4\n2 4,9,6", {1: "3,5 to 4", 2: "4,9 to 6"}),
         ("1 3 2\n2 5 3", {1: "1,3 to 2", 2: "2,5 to 3"}),
         ("1 Get 4 with 3 and 5 litre jugs\n2 Get 6 with 4 and 9 litre jugs", {1: "3,5 to 4", 2: "4,9 to 6"}),
-        ("1 3 5 to 4\n2 4 9 to 6\n3 5,8 to 4", {1: "1,3,5 to 4", 2: "2,4,9 to 6", 3: "3,5,8 to 4"}),
+        ("1 3 5 to 4\n2 4 9 to 6\n3 5,8 to 4", {1: "wrong", 2: "wrong", 3: "5,8 to 4"}),
+        ("1 3,5 to 4\n2 4 9 6\n3 5,7 to 3", {1: "3,5 to 4", 2: "wrong", 3: "5,7 to 3"}),
+        ("1 4L,9L to 6L\n2 5L,13L to 7L", {1: "4,9 to 6", 2: "5,13 to 7"}),
+        ("3 5 4\n1 3 5 4\n2 4 9 6", {1: "3,5 to 4", 2: "1,3,5 to 4", 3: "2,4,9 to 6"}),
+        ("3\t5 to 4\n4\t9 to 6", {1: "3,5 to 4", 2: "4,9 to 6"}),
+        ("a,b,c,goal\n1,3,5,4\n2,4,9,6", {2: "1,3,5 to 4", 3: "2,4,9 to 6"}),
+        ("a,b,goal\n1,3,5,4\n4,9,6", {2: "wrong", 3: "4,9 to 6"}),
+        ("Jugs\tGoal\n3,5\t4,0\n3,5,7\t4", {2: "wrong", 3: "3,5,7 to 4"}),
+        ("No,Puzzle\n3,5 to 4\n2. 3,5,7 to 4", {2: "wrong", 3: "3,5,7 to 4"}),
         ("7 4,11 to 6\n8 5,13 -> 9", {1: "4,11 to 6", 2: "5,13 to 9"}),
         ("7 4,11 to 6\n3 5,13 to 9", {1: "7,4,11 to 6", 2: "3,5,13 to 9"}),
         ("| 1 | 3,5 | 4 |\n| 2 | 4,9 | 6 |", {1: "3,5 to 4", 2: "4,9 to 6"}),
@@ -117,7 +128,7 @@ def test_a_wrong_line_stays_in_the_list_under_its_number(text, found):
     "title",
     ["Start with all jugs full", "Goal is the total in both jugs", "End with the water in jug B", "Pouring only",
      "No emptying allowed", "Totals:", "Total", "Closed:", "One-way", "In jug B:", "Both jugs", "合计：",
-     "以下各题大桶开始时装满"],
+     "以下各题大桶开始时装满", "Start full:", "Both full:", "All filled", "开始时都是满的", "Split equally:"],
 )  # fmt: skip
 def test_a_title_that_would_change_the_puzzles_is_a_wrong_line(title):
     first, *rest = puzzle_text.read(f"{title}\n4,11 to 6\n5,13 to 7")
@@ -140,6 +151,34 @@ def test_a_table_of_jugs_and_then_the_goal_is_read(heading):
     assert read(f"{heading}\n3,5,4\n4\t9\t6") == ["3,5 to 4", "4,9 to 6"]
 
 
+@pytest.mark.parametrize("row", ["{},{},{},{}", "{}\t{}\t{}\t{}", "{};{};{};{}", "| {} | {} | {} | {} |"])
+@pytest.mark.parametrize("corner", ["", "No", "#"])
+@pytest.mark.parametrize("labels", [(1, 2), (7, 3), ("", "")])
+def test_a_first_column_headed_no_or_nothing_is_not_a_jug(row, corner, labels):
+    rows = [(corner, "a", "b", "goal"), (labels[0], 5, 17, 9), (labels[1], 9, 13, 6)]
+    assert read("\n".join(row.format(*cells) for cells in rows)) == ["5,17 to 9", "9,13 to 6"]
+
+
+@pytest.mark.parametrize("title", ["# Puzzle", "Number puzzle", "# Jug puzzle", "Big jugs", "# Jugs", "Question A"])
+def test_a_title_made_of_the_names_of_columns_is_not_a_heading(title):
+    assert read(f"{title}\n3 7 11 5\n3 5 4") == ["3,7,11 to 5", "3,5 to 4"]
+
+
+@pytest.mark.parametrize(
+    "title", ["Homework 15/1", "15/1 homework", "Homework 2027-01-15", "Due 15.1.", "作业 1月15日"]
+)
+def test_a_title_with_a_date_is_told_how_to_write_it(title):
+    first, second = puzzle_text.read(f"{title}\n4,11 to 6")
+    assert "as in `Homework 15 Jan`" in str(first.meaning)
+    assert read(f"Homework 15 Jan\n{second.text}") == ["4,11 to 6"]
+
+
+@pytest.mark.parametrize("line", ["{} 3 11 to 7", "{} 3 11 7", "{},3,11,7", "{}\t3\t11\t7", "{} 3 and 11 to 7"])
+def test_lines_that_count_from_one_are_refused_if_their_numbers_may_be_jugs(line):
+    lines = puzzle_text.read("Week 3\n" + "\n".join(map(line.format, (1, 2, 3))))
+    assert ["Write `1. 3,5 to 4`" in str(line.meaning) for line in lines] == [True] * 3
+
+
 @pytest.mark.parametrize(
     ("heading", "column"),
     [
@@ -149,6 +188,9 @@ def test_a_table_of_jugs_and_then_the_goal_is_read(heading):
         ("b,a,goal", "b"),
         ("c,a,b", "c"),
         ("a,b,goal,par", "par"),
+        ("A B Goal Par", "par"),
+        ("A B Par Goal", "par"),
+        ("Goal Jugs", "goal"),
         ("week,a,b,goal", "week"),
         ("jugs,start,goal", "start"),
         ("Jug A,Jug B,Jug C", "jug c"),

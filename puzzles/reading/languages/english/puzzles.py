@@ -98,8 +98,9 @@ RULES = thrift:((least | minimum | minimal | minimise | minimize | little | less
       | rule:((NEVER | can only) [be] ACTION [from | WITHIN] REFERENCE | REFERENCE NEVER [be] ACTION)
       | rule:(leak | leaks | at (least | most))
 
-RULE_WORD += total | totals | altogether | combined | WITHIN REFERENCE | (both | each) (VESSEL | VESSELS)
-CONDITION += full | only | no | NEVER | without | must | (start | starting | end) with
+RULE_WORD += total | totals | altogether | combined | sum | full | filled
+           | WITHIN REFERENCE | (both | each) (VESSEL | VESSELS)
+CONDITION += only | no | NEVER | without | must | (start | starting | end) with
 SUBJECT += VESSEL | VESSELS | LIQUID | TAP | ACTION | pouring | emptying | filling
 JUGS_ENDING += (UNIT | (and | "&") [ARTICLE] NUMBER | KIND | both | the | these | those | two) VESSELS
 OPENING += (goal:wanted:AMOUNT | goal:GOAL) (with | using | from jugs:LISTED)
