@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.outgoing.live_message import OnScreen, Placement, Write, choose_write
+from bot.chat.outgoing.placement import OnScreen, Placement, Write, choose_write
 from bot.chat.outgoing.transport import Access
 
 CASES = """

@@ -8,7 +8,8 @@ import discord
 from cachetools import LRUCache
 
 from bot.chat.outgoing.background import Background, retry
-from bot.chat.outgoing.live_message import Address, LiveMessage, Placement, Update
+from bot.chat.outgoing.live_message import Address, LiveMessage, Update
+from bot.chat.outgoing.placement import Placement
 from bot.chat.outgoing.responder import Delivered
 from bot.chat.outgoing.traffic import Traffic
 from bot.chat.outgoing.transport import Transport

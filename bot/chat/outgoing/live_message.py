@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ import discord
 
 from bot.chat.outgoing import failures
 from bot.chat.outgoing.background import RETRY_SECONDS, Background, retry, unless_stalled
+from bot.chat.outgoing.placement import OnScreen, Placement, Write, choose_write
 from bot.chat.outgoing.responder import Delivered, Token
 from bot.chat.outgoing.traffic import Traffic
 from bot.chat.outgoing.transport import Access, Transport
@@ -44,46 +45,6 @@ class Update:
     version: int | None = None  # see `Board.version`
     access: Access = Access.POST
     keeps_its_place: bool = False  # people pin it and link to it, so a slow edit is better than a new message
-
-
-class Placement(IntEnum):
-    """Where an update should appear. Of several that wait together, the later member wins."""
-
-    IN_PLACE = auto()
-    IN_VIEW = auto()  # posted afresh if chat has buried it
-    AFRESH = auto()
-
-
-class OnScreen(Enum):
-    """Where the message is now."""
-
-    MISSING = auto()  # never posted, or deleted
-    IN_VIEW = auto()
-    OUT_OF_VIEW = auto()  # buried by chat, or over an hour old
-    EPHEMERAL = auto()  # only an interaction's token can reach it
-
-
-class Write(Enum):
-    EDIT_BY_TOKEN = auto()  # free of the channel's rate limit
-    EDIT_OR_POST = auto()  # through the channel, posting only if there is no message to edit
-    POST_AFRESH = auto()  # and delete the old message
-    NOTHING = auto()  # until the next press on the message brings a token
-
-
-def choose_write(placement: Placement, on_screen: OnScreen, access: Access, has_token: bool) -> Write:
-    """Return how to get an update onto the screen."""
-    if on_screen is OnScreen.EPHEMERAL:
-        access = Access.NONE
-    should_move = placement is Placement.AFRESH or (
-        placement is Placement.IN_VIEW and on_screen is not OnScreen.IN_VIEW
-    )
-    if should_move and access is Access.POST:
-        return Write.POST_AFRESH
-    if has_token:
-        return Write.EDIT_BY_TOKEN
-    if access is Access.POST or (access is Access.EDIT and on_screen is not OnScreen.MISSING):
-        return Write.EDIT_OR_POST
-    return Write.NOTHING
 
 
 class _State(Enum):
