@@ -69,11 +69,11 @@ class Pourfect(discord.AutoShardedClient):
         if message.flags.ephemeral:
             return  # the bot's own, which takes no room on anyone else's screen
         if message.author == self.user:
-            self.services.delivery.echoed(message)
+            self.services.delivery.note_echo(message)
         await typed.heard(self.services, message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        self.services.delivery.echoed(event.message)
+        self.services.delivery.note_echo(event.message)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type is discord.InteractionType.component:

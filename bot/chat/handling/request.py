@@ -114,7 +114,7 @@ class Request(ABC):
     def aim(self) -> Aim:
         """For a command, which names no game."""
         sent = discord.utils.snowflake_time(self.asker.event_id).timestamp() + 0.001  # ids round down to the ms
-        shown = self.delivery.traffic(self.asker.channel_id).on_screen_at(sent)
+        shown = self.delivery.traffic(self.asker.channel_id).versions_shown_at(sent)
         return Aim(shown=shown, watching_since=self.services.started_at)
 
     @property
@@ -178,7 +178,7 @@ class Typed(Request):
         if update.address.private:
             raise RuntimeError("A private board cannot answer a message typed in a server")
         traffic = self.delivery.traffic(self.asker.channel_id)
-        traffic.typed(self.asker.player_id, self.engine.clock())
+        traffic.note_typing(self.asker.player_id, self.engine.clock())
         buried = traffic.uncover(self.asker.player_id)
         self.delivery.send(update, Placement.AFRESH if afresh or buried else Placement.IN_VIEW)
 
@@ -257,7 +257,9 @@ class Interactive(Request):
             self.delivery.traffic(self.asker.channel_id).uncover(self.asker.player_id)
         respond = partial(self._respond, private=update.address.private, in_place=bool(pressed))
         await self.delivery.answer(update, respond, pressed)
-        if self.added_without_bot and self.delivery.traffic(self.asker.channel_id).is_new(self.asker.player_id):
+        if self.added_without_bot and self.delivery.traffic(self.asker.channel_id).is_first_meeting(
+            self.asker.player_id
+        ):
             await self.tell(lambda _: Reply(_.explain(permissions.bot_is_missing(self.services.client))))
 
     async def open_form(self, form: Form, /, **values: str) -> None:
@@ -276,7 +278,7 @@ class Interactive(Request):
 
     async def _respond(self, reply: Reply, private: bool, in_place: bool = False) -> Delivered:
         if private and not in_place:
-            self.delivery.traffic(self.asker.channel_id).replied_privately(self.asker.player_id)
+            self.delivery.traffic(self.asker.channel_id).note_private_reply(self.asker.player_id)
         send = partial(self._responder.send, private=private, in_place=in_place)
         return await self.services.transport.write(
             self.asker.channel_id, reply, self.abilities, send, self.language(private)

@@ -1,1 +1,1 @@
-"""A reply reaches Discord."""
+"""This package gets replies to Discord, within its limits and despite its failures."""

@@ -1,4 +1,4 @@
-"""Work that goes on after a request has been answered."""
+"""Runs work that goes on after a request has been answered, and retries calls to Discord."""
 
 import asyncio
 import logging
@@ -17,10 +17,10 @@ PATIENCE_SECONDS = 2.0
 
 
 async def unless_stalled(call: Awaitable[T]) -> T:
-    """Raise TimeoutError if discord.py is sleeping off a long rate limit.
+    """Await a call to Discord, but raise TimeoutError if it takes over two seconds, as it does when rate limited.
 
-    The call is left running: cancelled during a global limit, it would leave every later call waiting for good.
-    The library's own `max_ratelimit_timeout` is no use, as it also refuses calls whose long window has room left.
+    The call is left running: cancelled during a global limit, it would leave every later call waiting for good. The
+    library's own `max_ratelimit_timeout` is no use, as it also refuses calls whose long window has room left.
     """
     return await asyncio.wait_for(asyncio.shield(call), PATIENCE_SECONDS)
 
@@ -40,6 +40,8 @@ async def retry(call: Callable[[], Awaitable[object]]) -> None:
 
 
 class Background:
+    """Holds the tasks that run in the background, and logs any that fail."""
+
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -50,12 +52,13 @@ class Background:
         return task
 
     def _reap(self, task: asyncio.Task[Any]) -> None:
+        """Forget a task that has finished, and log its error if it failed."""
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("A background task failed", exc_info=task.exception())
 
     async def drain(self, seconds: float) -> None:
-        """Let tasks finish for a while, with any that they start, then cancel the rest."""
+        """Wait up to `seconds` for all tasks to finish, including any that they start, then cancel the rest."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._tasks:

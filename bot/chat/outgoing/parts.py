@@ -1,4 +1,4 @@
-"""A reply or a form as discord.py's objects."""
+"""Turns replies and forms into discord.py's objects."""
 
 import io
 from collections.abc import Mapping
@@ -27,6 +27,8 @@ _NOBODY = discord.AllowedMentions.none()
 
 
 class Parts(NamedTuple):
+    """The pieces of a message as discord.py takes them, ready to be sent or to replace an earlier message."""
+
     content: str
     embeds: list[discord.Embed]
     view: ui.View
@@ -34,6 +36,7 @@ class Parts(NamedTuple):
     mentions: discord.AllowedMentions
 
     def to_send(self) -> dict[str, Any]:
+        """Return the keyword arguments for discord.py's calls that send a message."""
         return {
             "allowed_mentions": self.mentions,
             "content": self.content,
@@ -43,35 +46,46 @@ class Parts(NamedTuple):
         }
 
     def to_edit(self) -> dict[str, Any]:
+        """Return the keyword arguments for discord.py's calls that edit a message."""
         return {"content": self.content, "embeds": self.embeds, "view": self.view, "attachments": self._files()}
 
     def _files(self) -> list[discord.File]:
-        """Made afresh for each call, which uses them up."""
-        if not (upload := self.upload):
+        """Return the upload as a new `discord.File`, since sending a file uses it up."""
+        upload = self.upload
+        if not upload:
             return []
         return [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt[:_ALT_LIMIT] or None)]
 
 
 def parts_of(reply: Reply, abilities: Abilities) -> Parts:
-    upload, text = reply.upload, reply.text
+    """Convert a reply into discord.py's objects, using plain text where an embed or a file is not allowed."""
+    upload = reply.upload
+    text = reply.text
     if upload and not (abilities.files and len(upload.data) <= abilities.upload_limit):
-        text, upload = f"{text}\n{upload.otherwise}".strip(), None
-    content, embeds = reply.heading, []
+        text = f"{text}\n{upload.otherwise}".strip()
+        upload = None
+
     if reply.title and abilities.embeds:
         embed = discord.Embed(title=reply.title, description=_clipped(text, DESCRIPTION_LIMIT), colour=reply.colour)
-        embeds.append(embed.set_image(url=f"attachment://{upload.name}") if upload and upload.alt else embed)
+        if upload and upload.alt:
+            embed.set_image(url=f"attachment://{upload.name}")
+        content = reply.heading
+        embeds = [embed]
     else:
         content = _clipped(lines(reply.heading, reply.title and f"**{reply.title}**", text), CONTENT_LIMIT)
-    if not reply.notifies:
-        return Parts(content, embeds, _view(reply), upload, _NOBODY)
-    # A mention in an embed notifies nobody.
-    only = discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=[discord.Object(reply.notifies)]
-    )
-    return Parts(_clipped(f"<@{reply.notifies}> {content}", CONTENT_LIMIT), embeds, _view(reply), upload, only)
+        embeds = []
+
+    mentions = _NOBODY
+    if reply.notifies:
+        content = _clipped(f"<@{reply.notifies}> {content}", CONTENT_LIMIT)  # a mention in an embed notifies nobody
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=[discord.Object(reply.notifies)]
+        )
+    return Parts(content, embeds, _view_of(reply), upload, mentions)
 
 
 def modal_of(form: Form, values: Mapping[str, str], _: Language) -> ui.Modal:
+    """Convert a form into a discord.py modal, with these values filled in."""
     modal = ui.Modal(title=_(form.title), custom_id=form.id)
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -89,20 +103,21 @@ def modal_of(form: Form, values: Mapping[str, str], _: Language) -> ui.Modal:
 
 
 def custom_ids(message: discord.Message) -> tuple[str | None, ...]:
+    """Return the ids of a message's buttons and menus, in order."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
     return tuple(control.custom_id for row in rows for control in row.children)
 
 
-def _view(reply: Reply) -> ui.View:
+def _view_of(reply: Reply) -> ui.View:
     view = ui.View(timeout=None)
     for row, controls in enumerate(filter(None, reply.rows)):
         for control in controls:
-            view.add_item(_item(control, row))
+            view.add_item(_item_of(control, row))
     view.stop()  # presses are routed by id, and discord.py would otherwise keep a view for every message
     return view
 
 
-def _item(control: Control, row: int) -> ui.Item[ui.View]:
+def _item_of(control: Control, row: int) -> ui.Item[ui.View]:
     if isinstance(control, Button):
         return ui.Button(
             label=control.label, custom_id=control.custom_id, style=control.style, disabled=not control.enabled, row=row
@@ -122,6 +137,7 @@ def _item(control: Control, row: int) -> ui.Item[ui.View]:
 
 
 def _clipped(text: str, limit: int) -> str:
-    if 2 * len(text) <= limit or size(text) <= limit:
+    """Return the text, cut short with "…" if it is longer than `limit` UTF-16 units."""
+    if 2 * len(text) <= limit or size(text) <= limit:  # the first test spares most text from being encoded
         return text
     return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"

@@ -6,7 +6,7 @@ from bot.chat.outgoing.transport import Access
 
 
 class Placement(IntEnum):
-    """Where an update should appear. Of several that wait together, the later member wins."""
+    """Where an update should appear. When several updates wait together, the placement listed last here wins."""
 
     IN_PLACE = auto()
     IN_VIEW = auto()  # posted afresh if chat has buried it
@@ -14,7 +14,7 @@ class Placement(IntEnum):
 
 
 class OnScreen(Enum):
-    """Where the message is now."""
+    """Where the message that is to be updated is now."""
 
     MISSING = auto()  # never posted, or deleted
     IN_VIEW = auto()
@@ -23,6 +23,8 @@ class OnScreen(Enum):
 
 
 class Write(Enum):
+    """A way to get an update onto the screen."""
+
     EDIT_BY_TOKEN = auto()  # free of the channel's rate limit
     EDIT_OR_POST = auto()  # through the channel, posting only if there is no message to edit
     POST_AFRESH = auto()  # and delete the old message
@@ -30,12 +32,11 @@ class Write(Enum):
 
 
 def choose_write(placement: Placement, on_screen: OnScreen, access: Access, has_token: bool) -> Write:
-    """Return how to get an update onto the screen."""
+    """Return whether to edit a message by token, edit it in its channel, post it afresh, or leave it."""
     if on_screen is OnScreen.EPHEMERAL:
         access = Access.NONE
-    should_move = placement is Placement.AFRESH or (
-        placement is Placement.IN_VIEW and on_screen is not OnScreen.IN_VIEW
-    )
+    must_come_into_view = placement is Placement.IN_VIEW and on_screen is not OnScreen.IN_VIEW
+    should_move = placement is Placement.AFRESH or must_come_into_view
     if should_move and access is Access.POST:
         return Write.POST_AFRESH
     if has_token:

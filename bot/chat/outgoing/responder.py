@@ -11,12 +11,12 @@ from bot.chat.outgoing.background import Background, retry
 from bot.chat.outgoing.parts import Parts
 
 DEFER_AFTER_SECONDS = 0.8
-_TOKEN_SECONDS = 14 * 60
+_TOKEN_SECONDS = 14 * 60  # a minute less than Discord allows
 _LARGE_UPLOAD = 32_000  # bytes; on a slow link, more could miss Discord's three seconds
 
 
 class Token(NamedTuple):
-    """Reaches one message through its interaction, outside the channel's rate limit."""
+    """The calls that edit and delete one message through its interaction, free of the channel's rate limit."""
 
     edit: Callable[..., Awaitable[discord.Message]]
     delete: Callable[[], Awaitable[None]]
@@ -24,19 +24,27 @@ class Token(NamedTuple):
 
 
 class Delivered(NamedTuple):
+    """A message that Discord has accepted, with the token that can edit it if it answered an interaction."""
+
     message: discord.Message
     token: Token | None
 
 
 class Responder:
+    """Sends the replies to one interaction, and defers it if the first reply is slow in coming."""
+
     def __init__(self, interaction: discord.Interaction[Any], background: Background, now: float) -> None:
-        self._interaction, self._background, self._expires = interaction, background, now + _TOKEN_SECONDS
+        self._interaction = interaction
+        self._background = background
+        self._expires = now + _TOKEN_SECONDS
         self._pressed = interaction.message
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[Any] | None = None
-        self._deferred_privately = self._answered = False
+        self._deferred_privately = False
+        self._answered = False
 
     def defer_if_slow(self, private: bool) -> None:
+        """Start a timer that defers the interaction unless it is answered first. Discord waits only three seconds."""
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer, private)
 
     def stop_timer(self) -> None:
@@ -44,13 +52,14 @@ class Responder:
             self._timer.cancel()
 
     def _defer(self, private: bool) -> None:
+        """Tell Discord that the answer will come later."""
         self._deferred_privately = private
         deferring = self._interaction.response.defer(ephemeral=private, thinking=not self._pressed)
         self._deferral = asyncio.create_task(deferring)
 
     @property
     def can_open_form(self) -> bool:
-        """Discord takes a form only as an interaction's first response, and never in answer to another form."""
+        """Whether a form can still be opened: only as an interaction's first response, and not from another form."""
         is_submission = self._interaction.type is discord.InteractionType.modal_submit
         return not (self._deferral or self._answered or is_submission)
 
@@ -60,6 +69,10 @@ class Responder:
         self._answered = True
 
     async def send(self, parts: Parts, private: bool, in_place: bool) -> Delivered:
+        """Send a reply as the interaction's response, or as a follow-up if that has been used.
+
+        With `in_place`, the response replaces the message whose button was pressed.
+        """
         self.stop_timer()
         if not self._answered:
             if parts.upload and len(parts.upload.data) > _LARGE_UPLOAD and not self._deferral:
@@ -68,13 +81,14 @@ class Responder:
             self._answered = True
             if message:
                 self._interaction.message = None  # thousands of tokens are kept, and each would hold a whole board
-                edit, delete = self._interaction.edit_original_response, self._interaction.delete_original_response
+                edit = self._interaction.edit_original_response
+                delete = self._interaction.delete_original_response
                 return Delivered(message, Token(edit, delete, self._expires))
         follow_up = await self._interaction.followup.send(**parts.to_send(), ephemeral=private, wait=True)
         return Delivered(follow_up, Token(follow_up.edit, follow_up.delete, self._expires))
 
     async def _answer(self, parts: Parts, private: bool, in_place: bool) -> discord.Message | None:
-        """As the interaction's own response, unless a deferral has made that unsuitable."""
+        """Send a reply as the interaction's own response. Return None if it must be a follow-up instead."""
         interaction = self._interaction
         try:
             if not self._deferral:
@@ -83,7 +97,9 @@ class Responder:
         except discord.HTTPException as failure:
             if failure.code != failures.ALREADY_ANSWERED:  # a retry, when the first try worked but reported failure
                 raise
-        if not self._deferral or in_place or (not self._pressed and private == self._deferred_privately):
+        # Deferring a command leaves a "Thinking…" message for the reply to fill. Deferring a press leaves none.
+        fits_placeholder = not self._pressed and private == self._deferred_privately
+        if not self._deferral or in_place or fits_placeholder:
             return await interaction.edit_original_response(**parts.to_edit())
         if not self._pressed:
             # "Thinking…" is public where the reply is private, or the reverse. A follow-up would land in it.
@@ -94,9 +110,10 @@ class Responder:
     async def _answer_at_once(self, parts: Parts, private: bool, in_place: bool) -> discord.Message:
         response = self._interaction.response
         if in_place:
-            blank = self._pressed and self._pressed.flags.suppress_embeds
-            restored: dict[str, Any] = {"suppress_embeds": False} if blank else {}
-            sent = await response.edit_message(**parts.to_edit() | restored)
+            changes = parts.to_edit()
+            if self._pressed and self._pressed.flags.suppress_embeds:
+                changes["suppress_embeds"] = False  # someone has removed the embed, so bring it back
+            sent = await response.edit_message(**changes)
         else:
             sent = await response.send_message(**parts.to_send(), ephemeral=private)
         assert sent and isinstance(sent.resource, discord.Message)
