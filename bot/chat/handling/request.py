@@ -35,6 +35,7 @@ class Request(ABC):
     missing_permission: str | None = None  # the name of one that the bot needs in order to answer at all
     added_without_bot = False  # the server has the commands, but the bot is no member
     unprompted = False  # bare text, which may well not be meant for the bot
+    leaves_no_trace = False  # it has erased the asker's data, so their visit must not be stored
     pressed: int | None = None  # the message whose button this is
 
     def __init__(
@@ -42,16 +43,7 @@ class Request(ABC):
     ) -> None:
         self.services, self.engine, self.delivery, self.channel = services, services.engine, services.delivery, channel
         names = user.display_name, user.global_name or user.name
-        self.asker = Asker(
-            event_id,
-            user.id,
-            *names,
-            guild_id,
-            channel.id,
-            audience,
-            username=user.name,
-            servers_visited=services.servers_visited.get(user.id, frozenset()),
-        )
+        self.asker = Asker(event_id, user.id, *names, guild_id, channel.id, audience, username=user.name)
         self.user = user
         self.server = services.setup.of(guild_id)
 
@@ -104,8 +96,8 @@ class Request(ABC):
         """Work has ended, answered or not."""
 
     def tell_of_visit(self) -> None:
-        if self.asker.guild_id:
-            self.services.servers_visited[self.asker.player_id] = self.asker.servers_visited | {self.asker.guild_id}
+        if self.leaves_no_trace:
+            return
         if isinstance(member := self.user, discord.Member) and self.services.first_lately(
             (self.asker.guild_id, *(role.id for role in member.roles)), member.id
         ):

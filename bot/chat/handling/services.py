@@ -47,8 +47,6 @@ class Services:
         # Both by channel and player: who has used the bot there in the last day, and the question that they were asked.
         self.regulars: TTLCache[tuple[int, int], None] = TTLCache(50_000, ttl=DAY, timer=engine.clock)
         self.open_questions: TTLCache[tuple[int, int], OpenQuestion] = TTLCache(5000, ttl=120, timer=engine.clock)
-        # By player, for the spoiler guard, since nothing is stored about someone who has never played in a server.
-        self.servers_visited: TTLCache[int, frozenset[int]] = TTLCache(50_000, ttl=14 * DAY, timer=engine.clock)
         self.player_languages: LRUCache[int, Language] = LRUCache(5000)  # messages, unlike interactions, carry none
 
     def notify(self, notice: object) -> None:
