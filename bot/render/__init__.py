@@ -1,1 +1,1 @@
-"""Values in, PNG and GIF bytes out. Pictures hold only letters, digits and signs, so they suit every language."""
+"""Draws the bot's pictures as PNG and GIF bytes. They hold no words, so they suit every language."""

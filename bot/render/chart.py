@@ -1,4 +1,4 @@
-"""A player's rating over their rated games. Figures by tier or theme need words, so they belong in the text."""
+"""Draws the chart of a player's rating over their rated games."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,12 @@ _TOP, _BOTTOM, _LEFT, _RIGHT = 30, 200, 92, 450
 
 
 def picture(ratings: Sequence[float]) -> bytes:
-    """Two or more, oldest first. The axis below counts games."""
+    """Draw two or more ratings, oldest first, as a line chart in PNG. The bottom axis counts games."""
     pixels = canvas.blank(_WIDTH, _HEIGHT)
     low, high = (min(ratings) - 1) // 100 * 100, (max(ratings) // 100 + 1) * 100
     for value in (low, (low + high) / 2, high):
         y = round(np.interp(value, (low, high), (_BOTTOM, _TOP)))
-        canvas.rule(pixels[y : y + 1, _LEFT:_RIGHT], GREY, 5)
+        canvas.cover(pixels[y : y + 1, _LEFT:_RIGHT], GREY, 5)
         canvas.write(pixels, str(round(value)), _LEFT - 10, y, 28, GREY, align=1)
     xs = np.linspace(_LEFT, _RIGHT, len(ratings))
     ys = np.interp(ratings, (low, high), (_BOTTOM, _TOP))

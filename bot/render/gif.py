@@ -1,4 +1,4 @@
-"""Animations encoded a frame at a time. Pillow's `save_all` would first keep every frame in memory."""
+"""Encodes animations a frame at a time. Pillow's `save_all` would first keep every frame in memory."""
 
 from collections.abc import Iterable
 
@@ -8,20 +8,24 @@ from PIL import GifImagePlugin
 from bot.render import canvas
 from bot.render.canvas import Pixels
 
-_UNCHANGED = canvas.GOLD  # gold ink of no strength, which looks the same as the plain backdrop
+# The transparent colour. It is gold ink of no strength, which is free for this since it looks like the plain backdrop.
+_UNCHANGED = canvas.GOLD
 _END = b";"
 
 
 def encode(frames: Iterable[tuple[Pixels, int]]) -> bytes:
-    """Each frame comes with its milliseconds. After the first, only what changed is stored."""
+    """Encode frames, each paired with its duration in milliseconds, as a GIF that loops.
+
+    After the first frame, only the pixels that changed are stored.
+    """
     chunks: list[bytes] = []
-    shown = None
+    previous = None
     for pixels, milliseconds in frames:
-        if shown is None:
+        if previous is None:
             chunks += GifImagePlugin.getheader(canvas.as_image(pixels), info={"loop": 0})[0]
             chunks += GifImagePlugin.getdata(canvas.as_image(pixels), duration=milliseconds, disposal=1)
         else:
-            changed = pixels != shown
+            changed = pixels != previous
             rows, columns = _span(changed.any(axis=1)), _span(changed.any(axis=0))
             patch = pixels[rows, columns].copy()
             patch[patch == _UNCHANGED] = canvas.BACKDROP
@@ -33,10 +37,11 @@ def encode(frames: Iterable[tuple[Pixels, int]]) -> bytes:
                 disposal=1,
                 transparency=_UNCHANGED,
             )
-        shown = pixels
+        previous = pixels
     return b"".join([*chunks, _END])
 
 
 def _span(changed: np.ndarray) -> slice:
+    """Return the slice from the first true value to the last, or a slice of one item if none is true."""
     places = np.flatnonzero(changed)
     return slice(int(places[0]), int(places[-1]) + 1) if len(places) else slice(0, 1)

@@ -1,4 +1,4 @@
-"""The map: a puzzle's positions as a lattice, on which each move is a ball rolling straight to the edge.
+"""Draws the map: a puzzle's positions as a lattice, on which each move is a straight line to the edge.
 
 With two jugs, or three closed, two levels fix a position. They are measured along axes at 60°, as in Tweedie's billiard
 table, so that filling, emptying and pouring each run along one of the lattice's three directions.
@@ -31,11 +31,16 @@ _LINE_GAP, _LABEL_SIZE, _SLIP_WIDTH = 9, 27, 9
 
 
 def exists(puzzle: Puzzle) -> bool:
+    """Return whether a puzzle can be drawn as a map, which takes two jugs, or three if it is closed."""
     return len(puzzle.capacities) == 2 + puzzle.closed
 
 
 class _Lattice:
-    """The smallest jug is measured up the picture and the next across. A third holds what they leave."""
+    """The geometry of a puzzle's map, which turns jugs' levels into points on the picture.
+
+    The smallest jug's level is measured up the picture, and the next jug's across it. A third jug holds the rest of the
+    water.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.unit, sizes = puzzle, unit_of(puzzle), puzzle.capacities
@@ -56,25 +61,31 @@ class _Lattice:
         self.height = round(rise * self.row_step) + 2 * _MARGIN
 
     def row(self, up: int) -> range:
+        """Return the levels that the jug measured across can have while the jug measured upwards holds `up`."""
         least, most = self.held
         return range(max(0, least - up), min(self.puzzle.capacities[self.across], most - up) + 1, self.unit)
 
     def points(self, pairs: ArrayLike) -> Points:
+        """Convert (up, across) pairs of levels to (x, y) points on the enlarged picture."""
         up, across = np.array(pairs, float).reshape(-1, 2).T
         x, y = self._left + self.step * (across + up / 2), _MARGIN + self.row_step * (self.rows[-1] - up)
         return np.column_stack([x * _SMOOTHING, y * _SMOOTHING])
 
     def trail(self, positions: ArrayLike) -> Points:
+        """Convert positions, each with every jug's level, to (x, y) points on the enlarged picture."""
         return self.points(np.array(positions)[:, [self.up, self.across]])
 
     def goals(self) -> Points:
-        """Those on the edge, where every move ends. Of several that would overlap, one is enough."""
+        """Return the points on the map's edge, where every move ends, that meet the goal.
+
+        Of several that would overlap, only one is kept.
+        """
         levels = Positions(scaled_down(self.puzzle, self.unit)).all_levels() * self.unit
         points = self.trail(levels.T[self.puzzle.goal.met(list(levels))])
         return points[np.unique(points // 24, axis=0, return_index=True)[1]]
 
-    def every(self, gap: float, step: float) -> int:
-        """In litres: how far apart lines or labels must be, to be `gap` pixels apart."""
+    def spacing(self, gap: float, step: float) -> int:
+        """Return how many litres apart lines or labels must be to stand `gap` pixels apart, at `step` pixels a litre."""
         return self.unit * ceil(gap / step / self.unit)
 
 
@@ -90,7 +101,7 @@ def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None
     _draw_way(best, lattice, accumulate(shortest, puzzle.after, initial=puzzle.start), _SHORTEST)
     if slip:
         ends = lattice.trail([slip.before, puzzle.after(slip.before, slip.move)])
-        _roll(ImageDraw.Draw(own), ends, _SLIP_WIDTH, _SLIP)
+        _draw_move(ImageDraw.Draw(own), ends, _SLIP_WIDTH, _SLIP)
 
     both = Image.new("RGB", (_WIDTH, 2 * lattice.height))
     for place, image in enumerate([own, best]):
@@ -102,6 +113,7 @@ def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None
 
 
 def _empty_map(lattice: _Lattice) -> Image.Image:
+    """Draw a map's grid, edge and axis labels, with no moves on it."""
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, lattice.height * _SMOOTHING), _BACKDROP)
     draw, outline = ImageDraw.Draw(image), lattice.points(lattice.edge).ravel().tolist()
     cloth, inside = Image.new("RGB", image.size, _CLOTH), Image.new("1", image.size)
@@ -114,54 +126,58 @@ def _empty_map(lattice: _Lattice) -> Image.Image:
 
 
 def _draw_way(image: Image.Image, lattice: _Lattice, positions: Iterable[Levels], colour: str) -> None:
+    """Draw the moves through a series of positions on a map, in one colour."""
     draw = ImageDraw.Draw(image)
     width = min(6, max(3, round(lattice.step * lattice.unit / 8)))
     for move in set(pairwise(positions)):
-        _roll(draw, lattice.trail(move), width, colour)
+        _draw_move(draw, lattice.trail(move), width, colour)
 
 
 def _mark_start_and_goals(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
-    _dots(draw, lattice.trail([lattice.puzzle.start]), 12, _START)
+    _draw_dots(draw, lattice.trail([lattice.puzzle.start]), 12, _START)
     goals = lattice.goals()
     for radius, colour in ((17, _GOAL), (12.5, _BACKDROP), (7, _GOAL)):
-        _dots(draw, goals, radius, colour)
+        _draw_dots(draw, goals, radius, colour)
 
 
 def _draw_grid(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
-    """Lines on which one jug's level stays the same, or the other two's total."""
+    """Draw a map's grid: the lines along which one measured jug's level, or the total of both, stays the same."""
     low, high = lattice.rows[0], lattice.rows[-1]
     left, right = (end(across for _up, across in lattice.edge) for end in (min, max))
-    ends = [[(up, left), (up, right)] for up in range(low, high + 1, lattice.every(_LINE_GAP, lattice.row_step))]
-    for across in range(left, right + high - low + 1, lattice.every(_LINE_GAP, lattice.step)):
+    ends = [[(up, left), (up, right)] for up in range(low, high + 1, lattice.spacing(_LINE_GAP, lattice.row_step))]
+    for across in range(left, right + high - low + 1, lattice.spacing(_LINE_GAP, lattice.step)):
         ends += [[(low, across), (high, across)], [(low, across), (high, across - high + low)]]
     for line in ends:
         draw.line(lattice.points(line).ravel().tolist(), _GRID, 3)
 
 
 def _label_axes(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
-    """Each row's level on its left, and the other jug's along the longer of the bottom row and the top."""
+    """Write the levels along a map's two axes, and the letter of the jug that each axis measures.
+
+    One axis is the left edge. The other is the bottom row or the top row, whichever is longer.
+    """
     rows, away = lattice.rows, 30 * _SMOOTHING
-    for up in range(rows[0], rows[-1] + 1, lattice.every(_LABEL_SIZE, lattice.row_step)):
+    for up in range(rows[0], rows[-1] + 1, lattice.spacing(_LABEL_SIZE, lattice.row_step)):
         _write(draw, lattice.points([(up, lattice.row(up)[0])])[0] - (away * 0.8, 0), str(up), _EDGE, "rm")
     up = max(rows[0], rows[-1], key=lambda level: len(lattice.row(level)))
     row, outwards = lattice.row(up), np.array([0, away if up == rows[0] else -away]) * 1.1
-    for across in range(row[0], row[-1] + 1, lattice.every(16 * len(str(row[-1])) + 12, lattice.step)):
+    for across in range(row[0], row[-1] + 1, lattice.spacing(16 * len(str(row[-1])) + 12, lattice.step)):
         _write(draw, lattice.points([(up, across)])[0] + outwards, str(across), _EDGE)
     _write(draw, lattice.points([(up, row[-1])])[0] + outwards + (away * 1.2, 0), LETTERS[lattice.across], _START)
     _write(draw, lattice.points([(rows[-1], lattice.row(rows[-1])[0])])[0] - away * 1.1, LETTERS[lattice.up], _START)
 
 
-def _roll(draw: ImageDraw.ImageDraw, ends: Points, width: int, colour: str) -> None:
-    """One move, with an arrowhead if there is room."""
+def _draw_move(draw: ImageDraw.ImageDraw, ends: Points, width: int, colour: str) -> None:
+    """Draw one move as a line between two points, with an arrowhead if there is room."""
     draw.line(ends.ravel().tolist(), colour, width * _SMOOTHING)
-    _dots(draw, ends, width / 2 + 2, colour)
+    _draw_dots(draw, ends, width / 2 + 2, colour)
     if (length := np.hypot(*(ends[1] - ends[0]))) > 56 * _SMOOTHING:
         ahead = (ends[1] - ends[0]) / length * (5 + width) * _SMOOTHING
         middle, aside = ends[0] * 0.42 + ends[1] * 0.58, ahead[::-1] * (0.8, -0.8)
         draw.polygon(np.ravel([middle + ahead, middle - ahead + aside, middle - ahead - aside]).tolist(), colour)
 
 
-def _dots(draw: ImageDraw.ImageDraw, points: Points, radius: float, colour: str) -> None:
+def _draw_dots(draw: ImageDraw.ImageDraw, points: Points, radius: float, colour: str) -> None:
     for point in points.tolist():
         draw.circle(point, radius * _SMOOTHING, colour)
 

@@ -1,4 +1,4 @@
-"""The board's picture."""
+"""Draws the picture of the jugs that a game's board shows."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,10 +12,12 @@ WIDTH, HEIGHT = 560, 200  # low, so that a phone has room for the goal and a hin
 
 @lru_cache(maxsize=128)
 def _shelf(puzzle: Puzzle) -> Shelf:
+    """Return a puzzle's empty jugs at the board's size. They are cached, so that a move draws only the water."""
     return Shelf(puzzle, WIDTH, HEIGHT + headroom(puzzle) // 2, caption=0)
 
 
 def picture(puzzle: Puzzle, levels: Levels, milestone: Iterable[tuple[int, int]] = ()) -> bytes:
+    """Draw a puzzle's jugs at these levels as a PNG, with a flag at each (jug, amount) of a hint's `milestone`."""
     shelf = _shelf(puzzle)
     pixels = shelf.filled(levels)
     for jug, amount in milestone:

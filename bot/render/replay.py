@@ -1,4 +1,4 @@
-"""Animations: a player's game above a shortest solution, or one line of moves alone."""
+"""Draws animated replays: a player's game above a shortest solution, or one line of moves alone."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -17,10 +17,12 @@ from puzzles.rules import LETTERS, Levels, Move, Puzzle
 _MOST_FRAMES, _FRAMES_PER_STEP = 240, 8
 _POUR_MS, _REST_MS, _END_MS = 70, 450, 2500
 _CAPTION_SIZE = 40  # a phone shows the picture at about half its size
-_WIDTH, _ALONE, _STACKED = 560, 260, 190  # a pane's width, and its heights
+_WIDTH, _HEIGHT_ALONE, _HEIGHT_STACKED = 560, 260, 190  # of a pane
 
 
 class _Step(NamedTuple):
+    """One move of a replay, with the jugs' levels before and after it."""
+
     move: Move
     number: int  # counted from 1
     before: Levels
@@ -28,18 +30,21 @@ class _Step(NamedTuple):
 
 
 class _Line(NamedTuple):
+    """The moves that one pane of a replay plays, with the icon and ink of its caption."""
+
     steps: list[_Step]
     icon: Pixels
     ink: int
 
 
 def _steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[_Step]:
+    """Play moves from the puzzle's start, and return each with the levels before and after it."""
     trail = list(accumulate(moves, puzzle.after, initial=puzzle.start))
     return [_Step(move, number, trail[number - 1], trail[number]) for number, move in enumerate(moves, 1)]
 
 
 def _stream(shelf: Shelf, move: Move, levels: list[float]) -> list[tuple[float, float]]:
-    """The path of the falling water: down from the tap, or in an arc from the source's rim."""
+    """Return the points that the falling water passes in a move: straight down from the tap, or in an arc from a jug."""
     source, target = move
     if target is None:
         spot = shelf.spots[source or 0]
@@ -61,7 +66,7 @@ def _stream(shelf: Shelf, move: Move, levels: list[float]) -> list[tuple[float, 
 
 
 def _move_signs(move: Move) -> list[Pixels]:
-    """Show a move without words, by a tap, a drain and the jugs' letters."""
+    """Return three signs that show a move without words: a tap or a jug's letter, an arrow, and a letter or a drain."""
     source, target = (
         outside() if jug is None else canvas.lettering(LETTERS[jug], _CAPTION_SIZE)
         for jug, outside in zip(move, (shapes.tap, shapes.drain), strict=True)
@@ -69,7 +74,9 @@ def _move_signs(move: Move) -> list[Pixels]:
     return [source, shapes.arrow(), target]
 
 
-def _caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool) -> None:
+def _draw_caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool) -> None:
+    """Draw a pane's caption: its icon and count of moves on the left, and the current move on the right."""
+
     def place(signs: list[Pixels], left: int, ink: int) -> None:
         for sign in signs:
             canvas.stamp(pixels, sign, left, 4 + (CAPTION - sign.shape[0]) // 2, ink)
@@ -87,7 +94,10 @@ def _caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool) -> N
 
 
 def _pane(shelf: Shelf, line: _Line, number: int, progress: float) -> Pixels:
-    """The jugs during step `number`, counted from 1; a line that has ended rests on its last position."""
+    """Draw the jugs partway through step `number`, counted from 1, where `progress` runs from 0 to 1.
+
+    Step 0 is the start. A line that has already ended rests on its last position.
+    """
     if number > len(line.steps):
         number, progress = len(line.steps), 1
     step = line.steps[number - 1] if number else None
@@ -98,12 +108,15 @@ def _pane(shelf: Shelf, line: _Line, number: int, progress: float) -> Pixels:
         mask = Image.new("1", pixels.shape[::-1])
         ImageDraw.Draw(mask).line(_stream(shelf, step.move, levels), 1, 8, joint="curve")
         canvas.flood(pixels, np.asarray(mask), canvas.FOAM)
-    _caption(pixels, line, step, progress == 1 and bool(shelf.puzzle.goal.met(after)))
+    _draw_caption(pixels, line, step, progress == 1 and bool(shelf.puzzle.goal.met(after)))
     return pixels
 
 
 def _moments(longest: int) -> Iterator[tuple[int, float, int]]:
-    """(step number, progress, milliseconds). A long game plays faster, and a very long one skips steps."""
+    """Yield (step number, progress, milliseconds) for each frame of a replay that is `longest` moves long.
+
+    A long game plays faster, and a very long one skips steps.
+    """
     frames = max(2, min(_FRAMES_PER_STEP, _MOST_FRAMES // max(longest, 1)))
     yield 0, 1, 2 * _REST_MS
     for number in reversed(range(longest, 0, -max(1, ceil(frames * longest / _MOST_FRAMES)))):
@@ -112,25 +125,26 @@ def _moments(longest: int) -> Iterator[tuple[int, float, int]]:
 
 
 def _animate(puzzle: Puzzle, lines: list[_Line], height: int, slowness: int = 1) -> bytes:
+    """Make a GIF that plays lines of moves at the same time, in panes one above another, each about `height` high."""
     shelf = Shelf(puzzle, _WIDTH, height + headroom(puzzle) // 2)
 
     def frame(number: int, progress: float) -> Pixels:
         panes = [_pane(shelf, line, number, progress) for line in lines]
         for lower in panes[1:]:
-            canvas.rule(lower[:2], GREY, 6)
+            canvas.cover(lower[:2], GREY, 6)
         return np.vstack(panes)
 
     moments = _moments(max(len(line.steps) for line in lines))
-    return gif.encode((frame(number, progress), slowness * lasts) for number, progress, lasts in moments)
+    return gif.encode((frame(number, progress), slowness * milliseconds) for number, progress, milliseconds in moments)
 
 
 def comparison(attempt: Attempt, best: Sequence[Move]) -> bytes:
-    """Animate the moves that stand, above a shortest solution."""
+    """Make a GIF that plays the player's moves, without those taken back, above the shortest solution `best`."""
     puzzle = attempt.puzzle
     own, shortest = _steps(puzzle, attempt.standing), _steps(puzzle, best)
-    return _animate(puzzle, [_Line(own, shapes.person(), WHITE), _Line(shortest, shapes.star(), GOLD)], _STACKED)
+    return _animate(puzzle, [_Line(own, shapes.person(), WHITE), _Line(shortest, shapes.star(), GOLD)], _HEIGHT_STACKED)
 
 
 def demonstration(puzzle: Puzzle, moves: Sequence[Move]) -> bytes:
-    """One line of moves, at half speed for someone who is learning it."""
-    return _animate(puzzle, [_Line(_steps(puzzle, moves), shapes.star(), GOLD)], _ALONE, slowness=2)
+    """Make a GIF that plays one line of moves at half speed, for someone who is learning it."""
+    return _animate(puzzle, [_Line(_steps(puzzle, moves), shapes.star(), GOLD)], _HEIGHT_ALONE, slowness=2)

@@ -1,4 +1,4 @@
-"""The few smooth shapes that pictures are composed from, each drawn once."""
+"""Draws the shapes that pictures are made of, such as jugs and icons. Each is drawn once and cached."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -9,22 +9,26 @@ from PIL.ImageDraw import ImageDraw
 
 from bot.render.canvas import GLASS, SMOOTHING, Pixels, smooth
 
-WALL, NECK, LIP, HANDLE = 4, 10, 8, 20
-ICON, SIGN = 32, 44
+WALL, NECK, LIP, HANDLE = 4, 10, 8, 20  # the parts of a jug, in pixels
+ICON, SIGN = 32, 44  # the widths of a caption's icon, and of a tap, drain or funnel
 
 
 def _scaled(*values: float) -> list[float]:
+    """Enlarge coordinates to the size at which shapes are painted before they are smoothed."""
     return [value * SMOOTHING for value in values]
 
 
-def _sign(width: int, height: int) -> Callable[[Callable[[ImageDraw], None]], Callable[[], Pixels]]:
-    """Turns a function that paints a shape into one that gives its pixels."""
+def _cached_shape(width: int, height: int) -> Callable[[Callable[[ImageDraw], None]], Callable[[], Pixels]]:
+    """Make a decorator that turns a function which paints a shape into one that returns its pixels, cached."""
     return lambda paint: cache(lambda: smooth(width, height, paint))
 
 
 @lru_cache(maxsize=256)
 def jug(width: int, depth: int) -> tuple[Pixels, Pixels]:
-    """An empty jug that holds `depth` pixels of water, and its inside alone; the body starts `LIP` from the left."""
+    """Return the picture of an empty jug with room for `depth` pixels of water, and a mask of its inside.
+
+    The jug's body starts `LIP` pixels from the left.
+    """
     height = NECK + depth + WALL
     left, right, radius = LIP, LIP + width, min(18, depth // 2 + 2, width // 4)
 
@@ -49,7 +53,10 @@ def jug(width: int, depth: int) -> tuple[Pixels, Pixels]:
 
 @lru_cache(maxsize=64)
 def tank(width: int, depth: int) -> tuple[Pixels, Pixels]:
-    """The same for a tank, which has a lid and hoops, and no lip or handle."""
+    """Return the picture of an empty tank with room for `depth` pixels of water, and a mask of its inside.
+
+    Unlike a jug, it has a lid and hoops, and no lip or handle.
+    """
     height, left, right = NECK + depth + WALL, LIP, LIP + width
 
     def body(draw: ImageDraw, inset: float, colour: int) -> None:
@@ -66,14 +73,18 @@ def tank(width: int, depth: int) -> tuple[Pixels, Pixels]:
     return inside | smooth(*size, outline), inside
 
 
-@_sign(SIGN, 22)
+@_cached_shape(SIGN, 22)
 def funnel(draw: ImageDraw) -> None:
+    """Paint the funnel that stands on top of a tank."""
     draw.polygon(_scaled(0, 0, SIGN, 0, 27, 15, 27, 22, 17, 22, 17, 15), 255)
 
 
 @lru_cache(maxsize=16)
 def ring(stops: int, spacing: int) -> Pixels:
-    """A loop with a dot for each jug on its lower side, the first `ICON` from the left, and arrows that lead round."""
+    """Draw the sign of a one-way puzzle: a loop with a dot for each jug, and arrows that show which way water goes.
+
+    The dots are `spacing` pixels apart, and the first is `ICON` pixels from the left.
+    """
     length = (stops - 1) * spacing
 
     def arrowhead(draw: ImageDraw, x: float, y: float, way: int) -> None:
@@ -90,48 +101,54 @@ def ring(stops: int, spacing: int) -> Pixels:
     return smooth(length + 2 * ICON, 41, paint)
 
 
-@_sign(22, 28)
+@_cached_shape(22, 28)
 def flag(draw: ImageDraw) -> None:
+    """Paint the flag that marks a hint's milestone."""
     draw.rectangle(_scaled(18, 0, 21, 28), 255)
     draw.polygon(_scaled(19, 0, 0, 0, 7, 7, 0, 14, 19, 14), 255)
 
 
 @cache
 def dashes(length: int) -> Pixels:
+    """Return a horizontal dashed line, `length` pixels long."""
     return np.tile(np.where(np.arange(length) % 14 < 9, 15, 0).astype(np.uint8), (4, 1))
 
 
-@_sign(ICON, ICON)
+@_cached_shape(ICON, ICON)
 def tick(draw: ImageDraw) -> None:
+    """Paint the check mark that shows a solved puzzle."""
     draw.ellipse(_scaled(0, 0, ICON, ICON), 255)
     draw.line(_scaled(8, 16, 14, 22, 24, 10), 0, 4 * SMOOTHING, joint="curve")
 
 
-@_sign(ICON, ICON)
+@_cached_shape(ICON, ICON)
 def person(draw: ImageDraw) -> None:
+    """Paint the icon that stands for the player's own moves."""
     draw.ellipse(_scaled(9, 2, 23, 16), 255)
     draw.pieslice(_scaled(3, 18, 29, 42), 180, 360, 255)
 
 
-@_sign(ICON, ICON)
+@_cached_shape(ICON, ICON)
 def star(draw: ImageDraw) -> None:
+    """Paint the icon that stands for a shortest solution."""
     corners = [(16 if n % 2 == 0 else 7, n * pi / 5) for n in range(10)]
     points = [value for reach, angle in corners for value in (16 + reach * sin(angle), 17 - reach * cos(angle))]
     draw.polygon(_scaled(*points), 255)
 
 
-@_sign(ICON, ICON)
+@_cached_shape(ICON, ICON)
 def arrow(draw: ImageDraw) -> None:
     draw.line(_scaled(2, 16, 22, 16), 255, 5 * SMOOTHING)
     draw.polygon(_scaled(18, 5, 32, 16, 18, 27), 255)
 
 
 def _drop(draw: ImageDraw, x: float, top: float) -> None:
+    """Paint a drop of water whose tip is at (`x`, `top`)."""
     draw.polygon(_scaled(x, top, x + 5, top + 8, x - 5, top + 8), 255)
     draw.ellipse(_scaled(x - 5.5, top + 5, x + 5.5, top + 16), 255)
 
 
-@_sign(SIGN, SIGN)
+@_cached_shape(SIGN, SIGN)
 def tap(draw: ImageDraw) -> None:
     draw.rounded_rectangle(_scaled(-12, 11, 40, 50), 13 * SMOOTHING, 255)
     draw.rounded_rectangle(_scaled(-12, 20, 30, 50), 4 * SMOOTHING, 0)
@@ -141,7 +158,7 @@ def tap(draw: ImageDraw) -> None:
     _drop(draw, 35, 28)
 
 
-@_sign(SIGN, SIGN)
+@_cached_shape(SIGN, SIGN)
 def drain(draw: ImageDraw) -> None:
     _drop(draw, 22, 0)
     draw.ellipse(_scaled(0, 20, SIGN, 42), 255)
@@ -151,4 +168,5 @@ def drain(draw: ImageDraw) -> None:
 
 @cache
 def dot(size: int) -> Pixels:
+    """Return a filled circle, `size` pixels across."""
     return smooth(size, size, lambda draw: draw.ellipse(_scaled(0, 0, size, size), 255))

@@ -1,4 +1,4 @@
-"""A puzzle's jugs side by side and to scale, with the signs of its twists. All but the water is drawn once."""
+"""Draws a puzzle's jugs side by side and to scale, with the signs of its twists."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,36 +11,46 @@ from bot.render.shapes import LIP, NECK, WALL
 from puzzles.rules import LETTERS, InAnyJug, PerJug, Puzzle
 
 CAPTION = 50  # the height that is left free at the top
-_LABELS, _SHALLOWEST = 56, 10
+_LABEL_ROOM, _SHALLOWEST = 56, 10
 _TAP_ROOM, _RING_ROOM, _FUNNEL_ROOM = 44, 42, 20
 _FOAM_DEPTH = 4
-_MARK = WHITE + 7
+_MARK = WHITE + 7  # the ink of the measuring marks: white at half strength
 
 
 class Spot(NamedTuple):
+    """The place and size of one jug in the picture. All but `capacity` are in pixels."""
+
     left: int
     width: int
     depth: int
     capacity: int
     floor: int
-    inside: Pixels  # one step between surfaces inside the jug, 0 outside
+    inside: Pixels  # a mask: 0 outside the jug, and inside it the step from one surface to the next
 
     @property
     def middle(self) -> int:
+        """Return the x of the jug's centre."""
         return self.left + self.width // 2
 
     @property
     def rim(self) -> int:
+        """Return the y of the jug's top."""
         return self.floor - WALL - self.depth - NECK
 
     def y_of(self, level: float) -> int:
-        """Never quite at the bottom unless empty, nor at the top unless full."""
+        """Return the y of the water's surface when the jug holds `level`.
+
+        It is at the very bottom only if the jug is empty, and at the very top only if it is full.
+        """
         rise = round(self.depth * level / self.capacity)
         return self.floor - WALL - (min(max(rise, 2), self.depth - 1) if 0 < level < self.capacity else rise)
 
 
 def goal_levels(puzzle: Puzzle) -> Sequence[int | None]:
-    """Where each jug's goal line goes; a total has none."""
+    """Return the level at which each jug's goal line is drawn, or None for a jug with no line.
+
+    A goal that is a total has no lines.
+    """
     goal = puzzle.goal
     if isinstance(goal, InAnyJug):
         return [goal.amount if goal.amount <= capacity else None for capacity in puzzle.capacities]
@@ -48,14 +58,16 @@ def goal_levels(puzzle: Puzzle) -> Sequence[int | None]:
 
 
 def headroom(puzzle: Puzzle) -> int:
-    """What the signs of its twists need above the jugs."""
+    """Return the pixels of height that a puzzle's tap, funnel and one-way loop need above its jugs."""
     above_a_jug = _TAP_ROOM if puzzle.tap is not None else _FUNNEL_ROOM * (puzzle.tank is not None)
     return above_a_jug + _RING_ROOM * puzzle.one_way
 
 
 class Shelf:
+    """A picture of a puzzle's empty jugs. It is drawn once, and then copied and filled for each position."""
+
     def __init__(self, puzzle: Puzzle, width: int, height: int, caption: int = CAPTION) -> None:
-        self.puzzle, self.floor, self._caption = puzzle, height - _LABELS, caption
+        self.puzzle, self.floor, self._caption = puzzle, height - _LABEL_ROOM, caption
         deepest = self.floor - WALL - NECK - caption - 12 - headroom(puzzle)
         count, largest = len(puzzle.capacities), max(puzzle.capacities)
         column = min(220, (width - 16) // count)
@@ -65,7 +77,7 @@ class Shelf:
         if self._stacked:
             self._label_size = canvas.size_to_fit(f"{largest}/{largest}", column - 10, 25)
         self._empty = canvas.blank(width, height)
-        canvas.rule(self._empty[self.floor : self.floor + 3, 12:-12], GREY, 5)
+        canvas.cover(self._empty[self.floor : self.floor + 3, 12:-12], GREY, 5)
         self.spots = []
         for jug, (capacity, goal) in enumerate(zip(puzzle.capacities, goal_levels(puzzle), strict=True)):
             shape, body = (shapes.tank, column * 11 // 16) if jug == puzzle.tank else (shapes.jug, column * 9 // 16)
@@ -82,9 +94,11 @@ class Shelf:
 
     @staticmethod
     def _area(pixels: Pixels, spot: Spot) -> Pixels:
+        """Return the part of `pixels` that one jug covers, as a view that can be drawn on."""
         return pixels[spot.rim : spot.floor, spot.left - LIP : spot.left - LIP + spot.inside.shape[1]]
 
     def _draw_marks(self, spot: Spot) -> None:
+        """Draw the measuring marks up a jug's left side, at least five pixels apart. Every fifth is longer."""
         steps = (base * 10**power for power in range(7) for base in (1, 5))
         step = next(step for step in steps if spot.depth * step >= 5 * spot.capacity)
         rows = np.array([spot.y_of(level) for level in range(step, spot.capacity + 1, step)], int)[:, None] + (0, 1)
@@ -93,11 +107,13 @@ class Shelf:
         self._empty[rows[4::5], left : left + spot.width // 5] |= _MARK
 
     def _draw_goal(self, spot: Spot, level: int) -> None:
+        """Draw a dashed gold line across a jug at the goal's level, with the amount above it."""
         y, size = spot.y_of(level), canvas.size_to_fit(str(level), spot.width * 2 // 3, 26)
         canvas.stamp(self._empty, shapes.dashes(spot.width - 2 * WALL - 2), spot.left + WALL + 2, y - 2, GOLD)
         canvas.write(self._empty, str(level), spot.left + spot.width - WALL - 5, y - size // 2 - 4, size, GOLD, align=1)
 
     def _draw_twists(self, column: int) -> None:
+        """Draw the tap, the tank's funnel and the one-way loop, if the puzzle has them. Jugs are `column` apart."""
         if self.puzzle.tap is not None:
             spot = self.spots[self.puzzle.tap]
             canvas.stamp(self._empty, shapes.tap(), spot.middle - 35, spot.rim - _TAP_ROOM - 3, WHITE)
@@ -109,16 +125,17 @@ class Shelf:
             canvas.stamp(self._empty, ring, self.spots[0].middle - shapes.ICON, self._caption + 4, GREY)
 
     def mark_milestone(self, pixels: Pixels, jug: int, level: int) -> None:
-        """A flag beside the jug, on a line that stops short of the goal's label."""
+        """Mark the level that a hint aims for in one jug, with a green flag, a short line and the amount."""
         spot, flag = self.spots[jug], shapes.flag()
         y, size = spot.y_of(level), canvas.size_to_fit(str(level), spot.width // 2, 26)
-        canvas.rule(pixels[y - 2 : y + 2, spot.left - 10 : spot.left + spot.width * 3 // 5], GREEN)
+        canvas.cover(pixels[y - 2 : y + 2, spot.left - 10 : spot.left + spot.width * 3 // 5], GREEN)
         canvas.stamp(pixels, flag, max(0, spot.left - 7 - flag.shape[1]), y + 2 - len(flag), GREEN)
         left, label = spot.left + WALL + 2, canvas.lettering(str(level), size)
-        canvas.rule(pixels[y - size : y - 2, left : left + label.shape[1] + 12], GREEN, 0)  # clear of other lines
+        canvas.cover(pixels[y - size : y - 2, left : left + label.shape[1] + 12], GREEN, 0)  # erase lines behind it
         canvas.write(pixels, str(level), left + 6, y - size // 2 - 4, size, GREEN, align=0)
 
     def filled(self, levels: Sequence[float]) -> Pixels:
+        """Return a new picture of the jugs holding these levels, labelled. The goal's line turns green once it is met."""
         pixels = self._empty.copy()
         for letter, spot, level in zip(LETTERS, self.spots, levels, strict=False):
             if level:
