@@ -20,7 +20,7 @@ BACKDROP, GLASS, WATER, FOAM = 0, 64, 128, 192  # the surfaces
 WHITE, GOLD, GREY, GREEN = 0, 16, 32, 48  # the inks
 _SURFACES = ("#182233", "#26344d", "#2287e0", "#7cc8ff")
 _INKS = ("#f2f6fc", "#ffcb45", "#9db0cc", "#4fe39a")
-_SURFACE_BITS, _COVERAGE_BITS = 0xC0, 0x0F
+_SURFACE_BITS, INK_BITS, _COVERAGE_BITS = 0xC0, 0x30, 0x0F
 SMOOTHING = 4  # shapes are painted this many times larger and then shrunk, which smooths their edges
 
 _PALETTE = bytes(
@@ -132,5 +132,11 @@ def png(pixels: Pixels) -> bytes:
         b"IDAT" + isal_zlib.compress(rows.data, 1),
         b"IEND",
     )
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(_framed, chunks))
+
+
+def _framed(chunk: bytes) -> bytes:
+    """Put a PNG chunk, which starts with its four-letter type, between its length and its checksum."""
+    length = struct.pack(">I", len(chunk) - 4)
+    checksum = struct.pack(">I", isal_zlib.crc32(chunk))
+    return length + chunk + checksum

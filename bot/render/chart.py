@@ -14,7 +14,9 @@ _TOP, _BOTTOM, _LEFT, _RIGHT = 30, 200, 92, 450
 def picture(ratings: Sequence[float]) -> bytes:
     """Draw two or more ratings, oldest first, as a line chart in PNG. The bottom axis counts games."""
     pixels = canvas.blank(_WIDTH, _HEIGHT)
-    low, high = (min(ratings) - 1) // 100 * 100, (max(ratings) // 100 + 1) * 100
+    # The axis runs between whole hundreds, just outside the ratings.
+    low = (min(ratings) - 1) // 100 * 100
+    high = (max(ratings) // 100 + 1) * 100
     for value in (low, (low + high) / 2, high):
         y = round(np.interp(value, (low, high), (_BOTTOM, _TOP)))
         canvas.cover(pixels[y : y + 1, _LEFT:_RIGHT], GREY, 5)

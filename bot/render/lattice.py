@@ -24,7 +24,8 @@ from puzzles.teaching.review import Slip
 Points = NDArray[np.float64]
 
 _WIDTH, _LOWEST, _TALLEST, _MARGIN = 640, 130, 240, 56
-_SMOOTHING = 2
+_SMOOTHING = 2  # the map is drawn this many times larger and then shrunk
+_SIN_60 = sqrt(3 / 4)
 _BACKDROP, _CLOTH, _GRID, _EDGE = "#182233", "#1f2e48", "#384b6b", "#9db0cc"
 _OWN, _SHORTEST, _SLIP, _GOAL, _START = "#2f9bf5", "#ffcb45", "#ff4d5e", "#4fe39a", "#f2f6fc"
 _LINE_GAP, _LABEL_SIZE, _SLIP_WIDTH = 9, 27, 9
@@ -32,7 +33,7 @@ _LINE_GAP, _LABEL_SIZE, _SLIP_WIDTH = 9, 27, 9
 
 def exists(puzzle: Puzzle) -> bool:
     """Return whether a puzzle can be drawn as a map, which takes two jugs, or three if it is closed."""
-    return len(puzzle.capacities) == 2 + puzzle.closed
+    return len(puzzle.capacities) == (3 if puzzle.closed else 2)
 
 
 class _Lattice:
@@ -43,20 +44,30 @@ class _Lattice:
     """
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.unit, sizes = puzzle, unit_of(puzzle), puzzle.capacities
-        self.up, self.across, *self.rest = sorted(range(len(sizes)), key=sizes.__getitem__)
-        water = sum(puzzle.start)
-        # The least and the most that the two measured jugs can hold together.
-        self.held = (water - sizes[self.rest[0]], water) if self.rest else (0, sum(sizes))
-        self.rows = range(max(0, self.held[0] - sizes[self.across]), min(sizes[self.up], self.held[1]) + 1, self.unit)
-        turns = {self.rows[0], self.rows[-1], *(held - side for held in self.held for side in (0, sizes[self.across]))}
-        rows = sorted(up for up in turns if up in self.rows)
-        self.edge = [(up, self.row(up)[0]) for up in rows] + [(up, self.row(up)[-1]) for up in reversed(rows)]
+        self.puzzle = puzzle
+        self.unit = unit_of(puzzle)
+        sizes = puzzle.capacities
+        self.up, self.across, *third = sorted(range(len(sizes)), key=sizes.__getitem__)
 
+        # The least and the most that the two measured jugs can hold together.
+        water = sum(puzzle.start)
+        self.held = (water - sizes[third[0]], water) if third else (0, sum(sizes))
+        least, most = self.held
+        self.rows = range(max(0, least - sizes[self.across]), min(sizes[self.up], most) + 1, self.unit)
+
+        # The edge turns at the end rows, and where the jug across is empty or full with the total at a limit.
+        turns = {self.rows[0], self.rows[-1], *(held - side for held in self.held for side in (0, sizes[self.across]))}
+        corner_rows = sorted(up for up in turns if up in self.rows)
+        left_corners = [(up, self.row(up)[0]) for up in corner_rows]
+        right_corners = [(up, self.row(up)[-1]) for up in reversed(corner_rows)]
+        self.edge = left_corners + right_corners
+
+        # A step is the pixels that one litre takes: `step` across the picture, and `row_step` up it.
         xs = [across + up / 2 for up, across in self.edge]
+        run = max(max(xs) - min(xs), self.unit)
         rise = max(self.rows[-1] - self.rows[0], self.unit)
-        self.step = min((_WIDTH - 2 * _MARGIN) / max(max(xs) - min(xs), self.unit), _TALLEST / rise / sqrt(3 / 4))
-        self.row_step = max(self.step * sqrt(3 / 4), _LOWEST / rise)  # a thin lattice is stretched
+        self.step = min((_WIDTH - 2 * _MARGIN) / run, _TALLEST / rise / _SIN_60)
+        self.row_step = max(self.step * _SIN_60, _LOWEST / rise)  # a thin lattice is stretched
         self._left = _WIDTH / 2 - self.step * (min(xs) + max(xs)) / 2
         self.height = round(rise * self.row_step) + 2 * _MARGIN
 
@@ -68,8 +79,12 @@ class _Lattice:
     def points(self, pairs: ArrayLike) -> Points:
         """Convert (up, across) pairs of levels to (x, y) points on the enlarged picture."""
         up, across = np.array(pairs, float).reshape(-1, 2).T
-        x, y = self._left + self.step * (across + up / 2), _MARGIN + self.row_step * (self.rows[-1] - up)
+        x = self._left + self.step * (across + up / 2)
+        y = _MARGIN + self.row_step * (self.rows[-1] - up)
         return np.column_stack([x * _SMOOTHING, y * _SMOOTHING])
+
+    def point(self, up: int, across: int) -> Points:
+        return self.points([(up, across)]).ravel()
 
     def trail(self, positions: ArrayLike) -> Points:
         """Convert positions, each with every jug's level, to (x, y) points on the enlarged picture."""
@@ -82,10 +97,14 @@ class _Lattice:
         """
         levels = Positions(scaled_down(self.puzzle, self.unit)).all_levels() * self.unit
         points = self.trail(levels.T[self.puzzle.goal.met(list(levels))])
-        return points[np.unique(points // 24, axis=0, return_index=True)[1]]
+        _cells, first_in_each_cell = np.unique(points // 24, axis=0, return_index=True)
+        return points[first_in_each_cell]
 
     def spacing(self, gap: float, step: float) -> int:
-        """Return how many litres apart lines or labels must be to stand `gap` pixels apart, at `step` pixels a litre."""
+        """Return how many litres apart lines or labels must be to stand `gap` pixels apart.
+
+        One litre takes `step` pixels.
+        """
         return self.unit * ceil(gap / step / self.unit)
 
 
@@ -94,7 +113,8 @@ def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None
 
     Each way has a map of its own, one above the other, since two long ways on one map hide each other.
     """
-    puzzle, lattice = attempt.puzzle, _Lattice(attempt.puzzle)
+    puzzle = attempt.puzzle
+    lattice = _Lattice(puzzle)
     own = _empty_map(lattice)
     best = own.copy()
     _draw_way(own, lattice, attempt.trail, _OWN)
@@ -115,8 +135,10 @@ def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None
 def _empty_map(lattice: _Lattice) -> Image.Image:
     """Draw a map's grid, edge and axis labels, with no moves on it."""
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, lattice.height * _SMOOTHING), _BACKDROP)
-    draw, outline = ImageDraw.Draw(image), lattice.points(lattice.edge).ravel().tolist()
-    cloth, inside = Image.new("RGB", image.size, _CLOTH), Image.new("1", image.size)
+    draw = ImageDraw.Draw(image)
+    outline = lattice.points(lattice.edge).ravel().tolist()
+    cloth = Image.new("RGB", image.size, _CLOTH)
+    inside = Image.new("1", image.size)
     _draw_grid(ImageDraw.Draw(cloth), lattice)
     ImageDraw.Draw(inside).polygon(outline, 1)
     image.paste(cloth, mask=inside)
@@ -143,7 +165,8 @@ def _mark_start_and_goals(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
 def _draw_grid(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
     """Draw a map's grid: the lines along which one measured jug's level, or the total of both, stays the same."""
     low, high = lattice.rows[0], lattice.rows[-1]
-    left, right = (end(across for _up, across in lattice.edge) for end in (min, max))
+    left = min(across for _up, across in lattice.edge)
+    right = max(across for _up, across in lattice.edge)
     ends = [[(up, left), (up, right)] for up in range(low, high + 1, lattice.spacing(_LINE_GAP, lattice.row_step))]
     for across in range(left, right + high - low + 1, lattice.spacing(_LINE_GAP, lattice.step)):
         ends += [[(low, across), (high, across)], [(low, across), (high, across - high + low)]]
@@ -156,24 +179,35 @@ def _label_axes(draw: ImageDraw.ImageDraw, lattice: _Lattice) -> None:
 
     One axis is the left edge. The other is the bottom row or the top row, whichever is longer.
     """
-    rows, away = lattice.rows, 30 * _SMOOTHING
+    rows = lattice.rows
+    away = 30 * _SMOOTHING  # about how far a label stands from the edge
+
     for up in range(rows[0], rows[-1] + 1, lattice.spacing(_LABEL_SIZE, lattice.row_step)):
-        _write(draw, lattice.points([(up, lattice.row(up)[0])])[0] - (away * 0.8, 0), str(up), _EDGE, "rm")
+        row_start = lattice.point(up, lattice.row(up)[0])
+        _write(draw, row_start - (away * 0.8, 0), str(up), _EDGE, "rm")
+
     up = max(rows[0], rows[-1], key=lambda level: len(lattice.row(level)))
-    row, outwards = lattice.row(up), np.array([0, away if up == rows[0] else -away]) * 1.1
-    for across in range(row[0], row[-1] + 1, lattice.spacing(16 * len(str(row[-1])) + 12, lattice.step)):
-        _write(draw, lattice.points([(up, across)])[0] + outwards, str(across), _EDGE)
-    _write(draw, lattice.points([(up, row[-1])])[0] + outwards + (away * 1.2, 0), LETTERS[lattice.across], _START)
-    _write(draw, lattice.points([(rows[-1], lattice.row(rows[-1])[0])])[0] - away * 1.1, LETTERS[lattice.up], _START)
+    row = lattice.row(up)
+    outwards = np.array([0, away if up == rows[0] else -away]) * 1.1
+    label_width = 16 * len(str(row[-1])) + 12
+    for across in range(row[0], row[-1] + 1, lattice.spacing(label_width, lattice.step)):
+        _write(draw, lattice.point(up, across) + outwards, str(across), _EDGE)
+
+    row_end = lattice.point(up, row[-1])
+    _write(draw, row_end + outwards + (away * 1.2, 0), LETTERS[lattice.across], _START)
+    top_left = lattice.point(rows[-1], lattice.row(rows[-1])[0])
+    _write(draw, top_left - away * 1.1, LETTERS[lattice.up], _START)
 
 
 def _draw_move(draw: ImageDraw.ImageDraw, ends: Points, width: int, colour: str) -> None:
     """Draw one move as a line between two points, with an arrowhead if there is room."""
     draw.line(ends.ravel().tolist(), colour, width * _SMOOTHING)
     _draw_dots(draw, ends, width / 2 + 2, colour)
-    if (length := np.hypot(*(ends[1] - ends[0]))) > 56 * _SMOOTHING:
+    length = np.hypot(*(ends[1] - ends[0]))
+    if length > 56 * _SMOOTHING:
         ahead = (ends[1] - ends[0]) / length * (5 + width) * _SMOOTHING
-        middle, aside = ends[0] * 0.42 + ends[1] * 0.58, ahead[::-1] * (0.8, -0.8)
+        middle = ends[0] * 0.42 + ends[1] * 0.58
+        aside = ahead[::-1] * (0.8, -0.8)
         draw.polygon(np.ravel([middle + ahead, middle - ahead + aside, middle - ahead - aside]).tolist(), colour)
 
 

@@ -44,34 +44,40 @@ def _steps(puzzle: Puzzle, moves: Sequence[Move]) -> list[_Step]:
 
 
 def _stream(shelf: Shelf, move: Move, levels: list[float]) -> list[tuple[float, float]]:
-    """Return the points that the falling water passes in a move: straight down from the tap, or in an arc from a jug."""
+    """Return the points along the stream of water in a move: straight down from the tap, or in an arc from a jug."""
     source, target = move
-    if target is None:
-        spot = shelf.spots[source or 0]
-        end_x, end_y, clear = spot.left - 16, spot.floor, spot.rim
+    if target is None:  # the water falls on the floor, just left of its jug
+        assert source is not None
+        spot = shelf.spots[source]
+        end_x, end_y = spot.left - 16, spot.floor
     else:
         spot = shelf.spots[target]
-        end_x, end_y, clear = spot.middle, spot.y_of(levels[target]), spot.rim
+        end_x, end_y = spot.middle, spot.y_of(levels[target])
     if source is None:
-        return [(end_x, CAPTION if shelf.puzzle.tap is None else clear - 22), (end_x, end_y)]
+        tap_y = CAPTION if shelf.puzzle.tap is None else spot.rim - 22
+        return [(end_x, tap_y), (end_x, end_y)]
+
+    # The arc is a Bézier curve that clears the rim of every jug on the way.
     giver = shelf.spots[source]
     start_x = giver.left + (giver.width - 8 if end_x > giver.left else 4)
-    passed = [other.rim for other in shelf.spots if min(start_x, end_x) < other.middle < max(start_x, end_x)]
-    peak = min(giver.rim, clear, *passed) - 24
-    bend = np.linspace(0, 1, 17)[:, None]
-    corners = np.array([(start_x, giver.rim + 4), (start_x, peak), (end_x, peak), (end_x, clear)])
-    weights = ((1 - bend) ** 3, 3 * bend * (1 - bend) ** 2, 3 * bend**2 * (1 - bend), bend**3)
+    rims_passed = [other.rim for other in shelf.spots if min(start_x, end_x) < other.middle < max(start_x, end_x)]
+    peak = min(giver.rim, spot.rim, *rims_passed) - 24
+    along = np.linspace(0, 1, 17)[:, None]
+    corners = np.array([(start_x, giver.rim + 4), (start_x, peak), (end_x, peak), (end_x, spot.rim)])
+    weights = ((1 - along) ** 3, 3 * along * (1 - along) ** 2, 3 * along**2 * (1 - along), along**3)
     arc = sum(weight * corner for weight, corner in zip(weights, corners, strict=True))
-    return [*((x, y) for x, y in np.asarray(arc).tolist()), (end_x, end_y)]
+    points = [(x, y) for x, y in np.asarray(arc).tolist()]
+    return [*points, (end_x, end_y)]
 
 
 def _move_signs(move: Move) -> list[Pixels]:
     """Return three signs that show a move without words: a tap or a jug's letter, an arrow, and a letter or a drain."""
-    source, target = (
-        outside() if jug is None else canvas.lettering(LETTERS[jug], _CAPTION_SIZE)
-        for jug, outside in zip(move, (shapes.tap, shapes.drain), strict=True)
-    )
-    return [source, shapes.arrow(), target]
+    source, target = move
+    return [
+        shapes.tap() if source is None else canvas.lettering(LETTERS[source], _CAPTION_SIZE),
+        shapes.arrow(),
+        shapes.drain() if target is None else canvas.lettering(LETTERS[target], _CAPTION_SIZE),
+    ]
 
 
 def _draw_caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool) -> None:
@@ -83,14 +89,14 @@ def _draw_caption(pixels: Pixels, line: _Line, step: _Step | None, solved: bool)
             left += sign.shape[1] + 10
 
     count = f"{step.number if step else 0}/{len(line.steps)}"
-    place(
-        [line.icon, canvas.lettering(count, _CAPTION_SIZE), *[shapes.tick()] * solved],
-        14,
-        GREEN if solved else line.ink,
-    )
+    status = [line.icon, canvas.lettering(count, _CAPTION_SIZE)]
+    if solved:
+        status.append(shapes.tick())
+    place(status, 14, GREEN if solved else line.ink)
     if step:
         signs = _move_signs(step.move)
-        place(signs, pixels.shape[1] - sum(sign.shape[1] + 10 for sign in signs) - 6, line.ink)
+        width = sum(sign.shape[1] + 10 for sign in signs)
+        place(signs, pixels.shape[1] - width - 6, line.ink)
 
 
 def _pane(shelf: Shelf, line: _Line, number: int, progress: float) -> Pixels:
@@ -99,16 +105,19 @@ def _pane(shelf: Shelf, line: _Line, number: int, progress: float) -> Pixels:
     Step 0 is the start. A line that has already ended rests on its last position.
     """
     if number > len(line.steps):
-        number, progress = len(line.steps), 1
+        number = len(line.steps)
+        progress = 1
     step = line.steps[number - 1] if number else None
-    before, after = (step.before, step.after) if step else (shelf.puzzle.start,) * 2
+    before = step.before if step else shelf.puzzle.start
+    after = step.after if step else shelf.puzzle.start
     levels = [start + (end - start) * progress for start, end in zip(before, after, strict=True)]
     pixels = shelf.filled(levels)
     if step and progress < 1:
         mask = Image.new("1", pixels.shape[::-1])
         ImageDraw.Draw(mask).line(_stream(shelf, step.move, levels), 1, 8, joint="curve")
         canvas.flood(pixels, np.asarray(mask), canvas.FOAM)
-    _draw_caption(pixels, line, step, progress == 1 and bool(shelf.puzzle.goal.met(after)))
+    solved = progress == 1 and bool(shelf.puzzle.goal.met(after))
+    _draw_caption(pixels, line, step, solved)
     return pixels
 
 
@@ -118,10 +127,13 @@ def _moments(longest: int) -> Iterator[tuple[int, float, int]]:
     A long game plays faster, and a very long one skips steps.
     """
     frames = max(2, min(_FRAMES_PER_STEP, _MOST_FRAMES // max(longest, 1)))
+    stride = max(1, ceil(frames * longest / _MOST_FRAMES))
+    rest = _REST_MS * frames // _FRAMES_PER_STEP
     yield 0, 1, 2 * _REST_MS
-    for number in reversed(range(longest, 0, -max(1, ceil(frames * longest / _MOST_FRAMES)))):
-        yield from ((number, frame / frames, _POUR_MS) for frame in range(1, frames))
-        yield number, 1, _END_MS if number == longest else _REST_MS * frames // _FRAMES_PER_STEP
+    for number in reversed(range(longest, 0, -stride)):  # counted from the end, so that the last step is always shown
+        for frame in range(1, frames):
+            yield number, frame / frames, _POUR_MS
+        yield number, 1, _END_MS if number == longest else rest
 
 
 def _animate(puzzle: Puzzle, lines: list[_Line], height: int, slowness: int = 1) -> bytes:
@@ -141,8 +153,9 @@ def _animate(puzzle: Puzzle, lines: list[_Line], height: int, slowness: int = 1)
 def comparison(attempt: Attempt, best: Sequence[Move]) -> bytes:
     """Make a GIF that plays the player's moves, without those taken back, above the shortest solution `best`."""
     puzzle = attempt.puzzle
-    own, shortest = _steps(puzzle, attempt.standing), _steps(puzzle, best)
-    return _animate(puzzle, [_Line(own, shapes.person(), WHITE), _Line(shortest, shapes.star(), GOLD)], _HEIGHT_STACKED)
+    own = _Line(_steps(puzzle, attempt.standing), shapes.person(), WHITE)
+    shortest = _Line(_steps(puzzle, best), shapes.star(), GOLD)
+    return _animate(puzzle, [own, shortest], _HEIGHT_STACKED)
 
 
 def demonstration(puzzle: Puzzle, moves: Sequence[Move]) -> bytes:

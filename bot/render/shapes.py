@@ -9,6 +9,8 @@ from PIL.ImageDraw import ImageDraw
 
 from bot.render.canvas import GLASS, SMOOTHING, Pixels, smooth
 
+_Painter = Callable[[ImageDraw], None]
+
 WALL, NECK, LIP, HANDLE = 4, 10, 8, 20  # the parts of a jug, in pixels
 ICON, SIGN = 32, 44  # the widths of a caption's icon, and of a tap, drain or funnel
 
@@ -18,9 +20,16 @@ def _scaled(*values: float) -> list[float]:
     return [value * SMOOTHING for value in values]
 
 
-def _cached_shape(width: int, height: int) -> Callable[[Callable[[ImageDraw], None]], Callable[[], Pixels]]:
+def _cached_shape(width: int, height: int) -> Callable[[_Painter], Callable[[], Pixels]]:
     """Make a decorator that turns a function which paints a shape into one that returns its pixels, cached."""
     return lambda paint: cache(lambda: smooth(width, height, paint))
+
+
+def _vessel(width: int, height: int, outline: _Painter, interior: _Painter) -> tuple[Pixels, Pixels]:
+    """Return the picture of a jug or tank, as its `outline` over a glass `interior`, and a mask of that interior."""
+    size = LIP + width + HANDLE, height
+    inside = np.where(smooth(*size, interior) > 7, GLASS, 0).astype(np.uint8)
+    return inside | smooth(*size, outline), inside
 
 
 @lru_cache(maxsize=256)
@@ -30,7 +39,8 @@ def jug(width: int, depth: int) -> tuple[Pixels, Pixels]:
     The jug's body starts `LIP` pixels from the left.
     """
     height = NECK + depth + WALL
-    left, right, radius = LIP, LIP + width, min(18, depth // 2 + 2, width // 4)
+    left, right = LIP, LIP + width
+    radius = min(18, depth // 2 + 2, width // 4)
 
     def body(draw: ImageDraw, inset: float, colour: int) -> None:
         box = _scaled(left + inset, -height, right - inset, height - inset)
@@ -46,9 +56,7 @@ def jug(width: int, depth: int) -> tuple[Pixels, Pixels]:
         body(draw, WALL, 0)
         draw.polygon(_scaled(5, 0, left + WALL, 0, left + WALL, NECK - 1), 0)
 
-    size = LIP + width + HANDLE, height
-    inside = np.where(smooth(*size, lambda draw: body(draw, WALL / 2, 255)) > 7, GLASS, 0).astype(np.uint8)
-    return inside | smooth(*size, outline), inside
+    return _vessel(width, height, outline, lambda draw: body(draw, WALL / 2, 255))
 
 
 @lru_cache(maxsize=64)
@@ -57,7 +65,8 @@ def tank(width: int, depth: int) -> tuple[Pixels, Pixels]:
 
     Unlike a jug, it has a lid and hoops, and no lip or handle.
     """
-    height, left, right = NECK + depth + WALL, LIP, LIP + width
+    height = NECK + depth + WALL
+    left, right = LIP, LIP + width
 
     def body(draw: ImageDraw, inset: float, colour: int) -> None:
         draw.rounded_rectangle(_scaled(left + inset, inset, right - inset, height - inset), 5 * SMOOTHING, colour)
@@ -68,9 +77,7 @@ def tank(width: int, depth: int) -> tuple[Pixels, Pixels]:
         body(draw, 0, 255)
         body(draw, WALL + 1, 0)
 
-    size = LIP + width + HANDLE, height
-    inside = np.where(smooth(*size, lambda draw: body(draw, WALL / 2, 255)) > 7, GLASS, 0).astype(np.uint8)
-    return inside | smooth(*size, outline), inside
+    return _vessel(width, height, outline, lambda draw: body(draw, WALL / 2, 255))
 
 
 @_cached_shape(SIGN, 22)

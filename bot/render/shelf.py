@@ -43,7 +43,9 @@ class Spot(NamedTuple):
         It is at the very bottom only if the jug is empty, and at the very top only if it is full.
         """
         rise = round(self.depth * level / self.capacity)
-        return self.floor - WALL - (min(max(rise, 2), self.depth - 1) if 0 < level < self.capacity else rise)
+        if 0 < level < self.capacity:
+            rise = min(max(rise, 2), self.depth - 1)
+        return self.floor - WALL - rise
 
 
 def goal_levels(puzzle: Puzzle) -> Sequence[int | None]:
@@ -59,17 +61,26 @@ def goal_levels(puzzle: Puzzle) -> Sequence[int | None]:
 
 def headroom(puzzle: Puzzle) -> int:
     """Return the pixels of height that a puzzle's tap, funnel and one-way loop need above its jugs."""
-    above_a_jug = _TAP_ROOM if puzzle.tap is not None else _FUNNEL_ROOM * (puzzle.tank is not None)
-    return above_a_jug + _RING_ROOM * puzzle.one_way
+    room = 0
+    if puzzle.tap is not None:
+        room = _TAP_ROOM
+    elif puzzle.tank is not None:
+        room = _FUNNEL_ROOM
+    if puzzle.one_way:
+        room += _RING_ROOM
+    return room
 
 
 class Shelf:
     """A picture of a puzzle's empty jugs. It is drawn once, and then copied and filled for each position."""
 
     def __init__(self, puzzle: Puzzle, width: int, height: int, caption: int = CAPTION) -> None:
-        self.puzzle, self.floor, self._caption = puzzle, height - _LABEL_ROOM, caption
+        self.puzzle = puzzle
+        self.floor = height - _LABEL_ROOM
+        self._caption = caption
         deepest = self.floor - WALL - NECK - caption - 12 - headroom(puzzle)
-        count, largest = len(puzzle.capacities), max(puzzle.capacities)
+        count = len(puzzle.capacities)
+        largest = max(puzzle.capacities)
         column = min(220, (width - 16) // count)
         # Where a one-line label would be small or run into the next, the letter goes above the numbers.
         self._label_size = canvas.size_to_fit(f"A {largest}/{largest}", column - 26, 34)
@@ -80,11 +91,15 @@ class Shelf:
         canvas.cover(self._empty[self.floor : self.floor + 3, 12:-12], GREY, 5)
         self.spots = []
         for jug, (capacity, goal) in enumerate(zip(puzzle.capacities, goal_levels(puzzle), strict=True)):
-            shape, body = (shapes.tank, column * 11 // 16) if jug == puzzle.tank else (shapes.jug, column * 9 // 16)
             depth = max(_SHALLOWEST, round(deepest * capacity / largest))
-            glass, inside = shape(body, depth)
-            left = (width - column * count + column - body) // 2 + column * jug
-            spot = Spot(left, body, depth, capacity, self.floor, inside)
+            if jug == puzzle.tank:
+                body_width = column * 11 // 16
+                glass, inside = shapes.tank(body_width, depth)
+            else:
+                body_width = column * 9 // 16
+                glass, inside = shapes.jug(body_width, depth)
+            left = (width - column * count + column - body_width) // 2 + column * jug
+            spot = Spot(left, body_width, depth, capacity, self.floor, inside)
             self._area(self._empty, spot)[:] |= glass
             self._draw_marks(spot)
             if goal is not None:
@@ -101,14 +116,16 @@ class Shelf:
         """Draw the measuring marks up a jug's left side, at least five pixels apart. Every fifth is longer."""
         steps = (base * 10**power for power in range(7) for base in (1, 5))
         step = next(step for step in steps if spot.depth * step >= 5 * spot.capacity)
-        rows = np.array([spot.y_of(level) for level in range(step, spot.capacity + 1, step)], int)[:, None] + (0, 1)
+        tops = np.array([spot.y_of(level) for level in range(step, spot.capacity + 1, step)], int)
+        rows = tops[:, None] + (0, 1)  # each mark is two pixels thick
         left = spot.left + WALL
         self._empty[rows, left : left + spot.width // 9] |= _MARK
         self._empty[rows[4::5], left : left + spot.width // 5] |= _MARK
 
     def _draw_goal(self, spot: Spot, level: int) -> None:
         """Draw a dashed gold line across a jug at the goal's level, with the amount above it."""
-        y, size = spot.y_of(level), canvas.size_to_fit(str(level), spot.width * 2 // 3, 26)
+        y = spot.y_of(level)
+        size = canvas.size_to_fit(str(level), spot.width * 2 // 3, 26)
         canvas.stamp(self._empty, shapes.dashes(spot.width - 2 * WALL - 2), spot.left + WALL + 2, y - 2, GOLD)
         canvas.write(self._empty, str(level), spot.left + spot.width - WALL - 5, y - size // 2 - 4, size, GOLD, align=1)
 
@@ -118,7 +135,8 @@ class Shelf:
             spot = self.spots[self.puzzle.tap]
             canvas.stamp(self._empty, shapes.tap(), spot.middle - 35, spot.rim - _TAP_ROOM - 3, WHITE)
         if self.puzzle.tank is not None:
-            spot, funnel = self.spots[self.puzzle.tank], shapes.funnel()
+            spot = self.spots[self.puzzle.tank]
+            funnel = shapes.funnel()
             canvas.stamp(self._empty, funnel, spot.middle - funnel.shape[1] // 2, spot.rim - len(funnel), WHITE)
         if self.puzzle.one_way:
             ring = shapes.ring(len(self.spots), column)
@@ -126,20 +144,27 @@ class Shelf:
 
     def mark_milestone(self, pixels: Pixels, jug: int, level: int) -> None:
         """Mark the level that a hint aims for in one jug, with a green flag, a short line and the amount."""
-        spot, flag = self.spots[jug], shapes.flag()
-        y, size = spot.y_of(level), canvas.size_to_fit(str(level), spot.width // 2, 26)
+        spot = self.spots[jug]
+        flag = shapes.flag()
+        y = spot.y_of(level)
+        size = canvas.size_to_fit(str(level), spot.width // 2, 26)
         canvas.cover(pixels[y - 2 : y + 2, spot.left - 10 : spot.left + spot.width * 3 // 5], GREEN)
         canvas.stamp(pixels, flag, max(0, spot.left - 7 - flag.shape[1]), y + 2 - len(flag), GREEN)
-        left, label = spot.left + WALL + 2, canvas.lettering(str(level), size)
+        left = spot.left + WALL + 2
+        label = canvas.lettering(str(level), size)
         canvas.cover(pixels[y - size : y - 2, left : left + label.shape[1] + 12], GREEN, 0)  # erase lines behind it
         canvas.write(pixels, str(level), left + 6, y - size // 2 - 4, size, GREEN, align=0)
 
     def filled(self, levels: Sequence[float]) -> Pixels:
-        """Return a new picture of the jugs holding these levels, labelled. The goal's line turns green once it is met."""
+        """Return a new picture of the jugs holding these levels, each with its label.
+
+        The goal's line turns green once the goal is met.
+        """
         pixels = self._empty.copy()
         for letter, spot, level in zip(LETTERS, self.spots, levels, strict=False):
             if level:
-                area, top = self._area(pixels, spot), spot.y_of(level) - spot.rim
+                area = self._area(pixels, spot)
+                top = spot.y_of(level) - spot.rim
                 # Glass, water and foam are evenly spaced in the palette, so one more step turns each into the next.
                 area[top:] += spot.inside[top:]
                 area[top : top + _FOAM_DEPTH] += spot.inside[top : top + _FOAM_DEPTH]
@@ -153,5 +178,5 @@ class Shelf:
             for spot, level, goal in zip(self.spots, levels, goal_levels(self.puzzle), strict=True):
                 if goal == level:
                     area = pixels[: self.floor, spot.left : spot.left + spot.width]
-                    area[area & GREEN == GOLD] += GREEN - GOLD
+                    area[area & canvas.INK_BITS == GOLD] += GREEN - GOLD
         return pixels
