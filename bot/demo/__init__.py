@@ -1,6 +1,6 @@
-"""`pourfect demo`: the real bot on an offline Discord, with a chat page served on loopback.
+"""Runs `pourfect demo`: the real bot on an offline Discord, with a chat page served on loopback.
 
-This is the only file here that knows the bot. The rest sees what a Discord client would.
+This file alone joins the demo to the bot. The rest of the package sees only what a Discord client would.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ from bot.store import demo as store
 
 @asynccontextmanager
 async def running(path: Path, port: int = 0) -> AsyncIterator[str]:
-    """Gives the page's address."""
+    """Run the demo on the database at `path` for an `async with` block, and yield the page's address."""
     if not (before := store.read(path)):
         # The bot would write future days to it, and forget its servers.
         raise Problem(f"{path} is not the demo's own database, so it was left alone. Give --db the name of a new file.")
@@ -57,6 +57,7 @@ async def running(path: Path, port: int = 0) -> AsyncIterator[str]:
 
 
 async def demo(path: Path, port: int, open_browser: bool) -> None:
+    """Run the demo until Ctrl-C, printing its address and, if asked, opening it in the browser."""
     stop = signals.stop_request()
     async with running(path, port) as url:
         print(f"Pourfect is waiting at {url}\nGames are kept in {path}. Ctrl-C stops the demo.", flush=True)

@@ -1,4 +1,4 @@
-"""The demo's time: the real time, some whole days ahead."""
+"""Keeps the demo's time, which the `Next day` button moves ahead."""
 
 import asyncio
 import time
@@ -8,18 +8,21 @@ from contextlib import asynccontextmanager
 from bot.game.days import DAY, HOUR
 
 _TICK_SECONDS = 0.25
-_PAUSE_SECONDS = 0.015  # for what a tick has started, before its hour is over
+_PAUSE_SECONDS = 0.015  # lets what a tick has started finish before the clock jumps again
 
 
 class Clock:
+    """A clock that shows the real time plus some whole days, and calls `save` when that number of days changes."""
+
     _tick: Callable[[], Awaitable[None]]
 
     def __init__(self, days: int, save: Callable[[int], Awaitable[None]]) -> None:
         self._seconds_ahead, self._save = days * DAY, save
-        self._turn = asyncio.Lock()
+        self._turn = asyncio.Lock()  # held for a tick, or for the whole jump to the next day
 
     @property
     def days(self) -> int:
+        """Return how many whole days ahead of the real time the clock is."""
         return self._seconds_ahead // DAY
 
     def time(self) -> float:
@@ -27,7 +30,7 @@ class Clock:
 
     @asynccontextmanager
     async def ticking(self, tick: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
-        """`tick` does whatever has fallen due."""
+        """Call `tick`, which runs the jobs that are due, four times a second during an `async with` block."""
         self._tick = tick
         task = asyncio.create_task(self._keep_ticking())
         try:

@@ -1,4 +1,4 @@
-"""Discord's markdown as HTML. It has no paragraphs and keeps every line break, so all of it is parsed as inline."""
+"""Renders Discord's markdown as HTML. It has no paragraphs and keeps line breaks, so all of it is parsed as inline."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -10,7 +10,8 @@ from markdown_it.rules_inline import StateInline
 Names = Mapping[int, str]  # of players, roles and channels, with their @ or #
 
 _INNER = r"((?s:\\.|[^\\])+?)"
-# Where Discord parts from CommonMark, which for one would not end bold text between two Chinese characters.
+# Syntax that wraps more markdown, with its opening and closing HTML. These are where Discord differs from CommonMark,
+# which, for example, would not end bold text between two Chinese characters.
 _WRAPPERS = {
     rf"\*\*{_INNER}\*\*(?!\*)": ("<strong>", "</strong>"),
     rf"__{_INNER}__(?!_)": ("<u>", "</u>"),
@@ -28,46 +29,52 @@ _WRAPPERS = {
 }
 
 
-def _mention(found: re.Match[str], names: Names) -> str:
-    name = escape(names.get(int(found[2]), f"{found[1][0]}unknown"))
-    if found[1] == "#":
-        return f'<button class="mention" data-channel="{found[2]}">{name}</button>'
+def _mention(match: re.Match[str], names: Names) -> str:
+    """Return the HTML for a matched mention of a player, role or channel. A channel's is a button that opens it."""
+    name = escape(names.get(int(match[2]), f"{match[1][0]}unknown"))
+    if match[1] == "#":
+        return f'<button class="mention" data-channel="{match[2]}">{name}</button>'
     return f'<span class="mention">{name}</span>'
 
 
+# Syntax that holds no more markdown, with the function that writes its HTML.
 _ATOMS: dict[str, Callable[[re.Match[str], Names], str]] = {
-    r"```(?:\w*\n)?((?s:.+?))\n?```\n?": lambda found, names: f"<pre>{escape(found[1])}</pre>",
+    r"```(?:\w*\n)?((?s:.+?))\n?```\n?": lambda match, names: f"<pre>{escape(match[1])}</pre>",
     r"<(@[!&]?|#)([0-9]{1,20})>": _mention,
-    r"<(/[\w -]+):[0-9]+>": lambda found, names: f'<button class="mention command">{escape(found[1])}</button>',
+    r"<(/[\w -]+):[0-9]+>": lambda match, names: f'<button class="mention command">{escape(match[1])}</button>',
     r"<t:(-?[0-9]{1,12})(?::([tTdDfFR]))?>": (
-        lambda found, names: f'<time data-at="{found[1]}" data-style="{found[2] or "f"}"></time>'
+        lambda match, names: f'<time data-at="{match[1]}" data-style="{match[2] or "f"}"></time>'
     ),
 }
 _RULES = [re.compile(pattern, re.MULTILINE) for pattern in (*_ATOMS, *_WRAPPERS)]
 
 
-def _discord(state: StateInline, silent: bool) -> bool:
+def _parse_discord_syntax(state: StateInline, silent: bool) -> bool:
+    """Parse one piece of Discord's own syntax at the parser's position, and return whether there was one.
+
+    This is an inline rule for markdown-it. If `silent`, it skips the piece without writing any HTML.
+    """
     end = state.posMax
-    found = next(filter(None, (rule.match(state.src, state.pos, end) for rule in _RULES)), None)
-    if not found:
+    match = next(filter(None, (rule.match(state.src, state.pos, end) for rule in _RULES)), None)
+    if not match:
         return False
-    if not silent and (atom := _ATOMS.get(found.re.pattern)):
-        state.push("html_inline", "", 0).content = atom(found, state.env["names"])
+    if not silent and (atom := _ATOMS.get(match.re.pattern)):
+        state.push("html_inline", "", 0).content = atom(match, state.env["names"])
     elif not silent:
-        opening, closing = _WRAPPERS[found.re.pattern]
+        opening, closing = _WRAPPERS[match.re.pattern]
         state.push("html_inline", "", 1).content = opening
-        state.pos, state.posMax = found.span(1)
+        state.pos, state.posMax = match.span(1)
         state.md.inline.tokenize(state)
         state.push("html_inline", "", -1).content = closing
-    state.pos, state.posMax = found.end(), end
+    state.pos, state.posMax = match.end(), end
     return True
 
 
 _parser = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link", "autolink"])
-_parser.inline.ruler.before("text", "discord", _discord)
+_parser.inline.ruler.before("text", "discord", _parse_discord_syntax)
 _parser.inline.add_terminator_char("|")
 
 
 def html(text: str | None, names: Names) -> str:
-    """Any HTML in the text is escaped."""
+    """Render a message's markdown as HTML, showing mentions by their `names`. Any HTML in the text is escaped."""
     return str(_parser.renderInline(text or "", {"names": names}))

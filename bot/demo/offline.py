@@ -1,6 +1,6 @@
-"""simcord, changed from a test's Discord into one that runs for days. Only this file uses its private names.
+"""Adapts simcord, a Discord made for tests, to run for days. Only this file uses its private names.
 
-Made for tests, simcord stops time, waits after each action until the bot is idle, and remembers everything.
+Left as it is, simcord stops time, waits after each action until the bot is idle, and remembers everything.
 """
 
 import asyncio
@@ -15,14 +15,18 @@ from simcord.actors import _component_interaction, _dispatch_actor_interaction
 from simcord.backend import serializers
 from simcord.backend.models import Message
 
-KEPT_MESSAGES, KEPT_THREADS = 200, 8  # the messages in each channel
+KEPT_MESSAGES = 200  # in each channel
+KEPT_THREADS = 8
 _KEPT_INTERACTIONS = 1000
 _TIDY_EVERY = 100  # calls and events
 _LABEL, _TEXT_BOX = discord.ComponentType.label.value, discord.ComponentType.text_input.value
 
 
 class _Bell(list[Any]):
-    """Stands in for simcord's logs. They alone hear of every call, since private messages raise no event."""
+    """A stand-in for simcord's log lists, which stores nothing and calls `ring` for each entry.
+
+    Only the logs hear of every change, since a private reply raises no event.
+    """
 
     def __init__(self, ring: Callable[[], None]) -> None:
         self._ring = ring
@@ -32,7 +36,9 @@ class _Bell(list[Any]):
 
 
 class OfflineDiscord(simcord.Env):
-    # The bot's tasks and timers are left unclaimed: they run in real time, and no action waits for them.
+    """A simulated Discord that runs in real time, signals every change to its watchers, and forgets old messages."""
+
+    # Stop simcord from taking over the bot's tasks and timers. They run in real time, and no action waits for them.
     _bot_scope = simcord.Env.time_context
 
     def __init__(self, bot: discord.Client) -> None:
@@ -44,7 +50,10 @@ class OfflineDiscord(simcord.Env):
         backend.interactions, backend.interaction_tokens = FIFOCache(_KEPT_INTERACTIONS), FIFOCache(_KEPT_INTERACTIONS)
 
     def follow(self, time: Callable[[], float]) -> None:
-        """Until this is called, ids are the same in every run."""
+        """Make the simulated Discord take its time from the function `time`.
+
+        Until this is called its clock stands still, so the ids that it makes are the same in every run.
+        """
         self.backend.clock.now = lambda: datetime.fromtimestamp(time(), UTC)  # type: ignore[method-assign]
 
     async def press_lost(self, actor: object, channel_id: int, custom_id: str) -> None:
@@ -66,6 +75,7 @@ class OfflineDiscord(simcord.Env):
         await _dispatch_actor_interaction(actor, discord.InteractionType.modal_submit.value, channel, data, **source)
 
     def changed(self) -> None:
+        """Wake every watcher, since something may have changed, and now and then forget old messages."""
         for watcher in self.watchers:
             watcher.set()
         self._changes += 1
@@ -73,6 +83,7 @@ class OfflineDiscord(simcord.Env):
             asyncio.get_running_loop().call_soon(self._forget_the_old)
 
     def _forget_the_old(self) -> None:
+        """Drop old threads, messages, files and records, so that memory does not grow while the demo runs."""
         backend = self.backend
         for guild in backend.guilds.values():
             guild.audit_log_entries.clear()

@@ -1,4 +1,4 @@
-"""What one open page shows: a player's view of a channel, sent as what has changed."""
+"""Describes the chat to an open page, as JSON."""
 
 from base64 import b64encode
 from datetime import datetime
@@ -14,6 +14,8 @@ from bot.demo.slash import Json
 
 
 class Screen:
+    """The view of one open page: which player is looking at which channel, and which messages it has been sent."""
+
     def __init__(self, community: Community) -> None:
         self._community = community
         self.player, self._channel_id = community.manager, community.channel.id
@@ -22,10 +24,14 @@ class Screen:
 
     @property
     def channel(self) -> ChannelHandle:
+        """Return the channel being viewed, or the server's main channel if that one has gone."""
         return self._community.channels(self.player).get(self._channel_id, self._community.channel)
 
     def turn_to(self, player_id: int, channel_id: int) -> None:
-        """Someone who is reading one player's direct messages goes on to the next player's."""
+        """Switch the page to a player and a channel.
+
+        If the channel is any player's direct messages, the page shows the chosen player's own.
+        """
         community = self._community
         self.player = community.players.get(player_id, community.manager)
         is_direct = any(community.direct(player).id == channel_id for player in community.players.values())
@@ -37,6 +43,10 @@ class Screen:
         self._community.discord.changed()
 
     def update(self) -> Json:
+        """Return the page's next update, and mark the channel as read.
+
+        It lists every message's id, but holds in full only the messages that changed since the last update.
+        """
         community, player, channel = self._community, self.player, self.channel
         messages = community.messages(player, channel)[-KEPT_MESSAGES:]
         player.read[channel.id] = messages[-1].id if messages else 0
@@ -48,10 +58,10 @@ class Screen:
             "channel": str(channel.id),
             "locale": player.locale,
             "locales": community.locales(),
-            "players": [self._player(each) for each in community.players.values()],
-            "channels": [self._channel(each) for each in community.channels(player).values()],
+            "players": [self._describe_player(each) for each in community.players.values()],
+            "channels": [self._describe_channel(each) for each in community.channels(player).values()],
             "order": [str(message.id) for message in messages],
-            "changed": [self._message(m) for m in messages if before.get(m.id) != self._sent[m.id]],
+            "changed": [self._describe_message(m) for m in messages if before.get(m.id) != self._sent[m.id]],
             "form": self._new_form(),
         }
 
@@ -61,17 +71,20 @@ class Screen:
         self._awaited = [it for it in self._awaited if not it.responded]
         return forms[-1] if forms else None
 
-    def _unread(self, player: Player, channel: ChannelHandle) -> bool:
+    def _has_unread(self, player: Player, channel: ChannelHandle) -> bool:
+        """Return whether a channel has a message that the player has not seen."""
         return any(last.id > player.read.get(channel.id, 0) for last in self._community.messages(player, channel)[-1:])
 
-    def _pinged(self, player: Player) -> bool:
+    def _is_pinged(self, player: Player) -> bool:
+        """Return whether an unread message in the server's main channel pings the player."""
         channel = self._community.channel
         return any(
             player.member.id in message.ping_user_ids and message.id > player.read.get(channel.id, 0)
             for message in self._community.messages(player, channel)
         )
 
-    def _player(self, player: Player) -> Json:
+    def _describe_player(self, player: Player) -> Json:
+        """Describe a player for the page's row of players."""
         server = self._community.server
         roles = [server.roles[role].name for role in server.members[player.member.id].role_ids if role in server.roles]
         return {
@@ -79,27 +92,29 @@ class Screen:
             "name": player.member.name,
             "manager": player is self._community.manager,
             "roles": roles,
-            "unread": self._unread(player, self._community.direct(player)) or self._pinged(player),
+            "unread": self._has_unread(player, self._community.direct(player)) or self._is_pinged(player),
         }
 
-    def _channel(self, channel: ChannelHandle) -> Json:
+    def _describe_channel(self, channel: ChannelHandle) -> Json:
+        """Describe a channel for the page's list of channels."""
         return {
             "id": str(channel.id),
             "name": channel.name or self._community.backend.bot_user.name,
             "kind": "thread" if channel.is_thread else "text" if channel.guild else "direct",
-            "unread": self._unread(self.player, channel),
+            "unread": self._has_unread(self.player, channel),
         }
 
-    def _message(self, message: Message) -> Json:
+    def _describe_message(self, message: Message) -> Json:
+        """Describe a message for the page, with its markdown rendered as HTML."""
         backend = self._community.backend
-        names = {it.id: name for name, it in self._community.named().items()}
+        names = {target.id: name for name, target in self._community.mentionable().items()}
         names[backend.bot_user.id] = f"@{backend.bot_user.name}"
         author, content = backend.get_user(message.author_id), message.content
         asked = message.interaction_metadata or {}
         if message.type == MessageType.thread_created.value and message.system_metadata:
             content = f"-# started a thread: <#{message.system_metadata.channel_id}>"
-        files = {file["filename"]: self._file(file) for file in message.attachments}
-        embeds = [_embed(embed, files, names) for embed in message.embeds]
+        files = {file["filename"]: self._describe_file(file) for file in message.attachments}
+        embeds = [_describe_embed(embed, files, names) for embed in message.embeds]
         return {
             "id": str(message.id),
             "author": {"name": author.name, "bot": author.bot},
@@ -114,15 +129,18 @@ class Screen:
             "rows": [row["components"] for row in message.components],
         }
 
-    def _file(self, file: Json) -> Json:
-        """It travels inside its message, so that a board and its picture can only arrive together."""
+    def _describe_file(self, file: Json) -> Json:
+        """Describe an attachment for the page, with its bytes in a data URL.
+
+        A board and its picture then always arrive together.
+        """
         data = b64encode(self._community.backend.cdn.get(file["url"]) or b"").decode()
         url = f"data:{file['content_type']};base64,{data}"
         return {"name": file["filename"], "alt": file.get("description") or "", "size": file["size"], "url": url}
 
 
-def _embed(embed: Json, files: dict[str, Json], names: markup.Names) -> Json:
-    """Takes the picture that it shows out of `files`."""
+def _describe_embed(embed: Json, files: dict[str, Json], names: markup.Names) -> Json:
+    """Describe an embed for the page. The picture that it shows is removed from `files`, so as not to appear twice."""
     return {
         "colour": embed.get("color"),
         "title": markup.html(embed.get("title"), names),

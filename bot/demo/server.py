@@ -18,7 +18,7 @@ from bot.problem import Problem
 
 LOOPBACK = "127.0.0.1"
 _PAGE = Path(__file__).with_name("page")
-# Stated, since Windows may have its own idea of a script's type.
+# The types are listed here because Windows may guess a script's type wrongly.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -27,7 +27,10 @@ _HEADERS = {
 
 
 def listen(port: int, last_port: int) -> socket.socket:
-    """Port 0 is any that is free, but the last run's if possible, where a page may be waiting to reconnect."""
+    """Open a listening socket on loopback, at `port` or, if that is 0, at any free port.
+
+    `last_port` is then tried first, since a page from the last run may be waiting to reconnect there.
+    """
     if not port:
         with suppress(OSError):
             return socket.create_server((LOOPBACK, last_port))
@@ -40,6 +43,7 @@ def listen(port: int, last_port: int) -> socket.socket:
 
 @asynccontextmanager
 async def serving(community: Community, listener: socket.socket) -> AsyncIterator[None]:
+    """Serve the page and its WebSocket on `listener`, for the length of an `async with` block."""
     pages: set[web.WebSocketResponse] = set()
 
     async def chat(request: web.Request) -> web.WebSocketResponse:
@@ -69,7 +73,10 @@ async def serving(community: Community, listener: socket.socket) -> AsyncIterato
 
 @web.middleware
 async def _only_our_own_page(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Any site can ask a browser to call loopback, or point a name of its own at it."""
+    """Refuse a request that is not addressed to loopback, or that comes from another site's page.
+
+    Any site can ask a browser to call loopback, or point a name of its own at it.
+    """
     own = f"http://{request.host}"
     if request.host.partition(":")[0] not in (LOOPBACK, "localhost") or request.headers.get("Origin", own) != own:
         raise web.HTTPForbidden(text=f"The demo answers only its own page, at {LOOPBACK} or localhost.")
@@ -77,17 +84,21 @@ async def _only_our_own_page(request: web.Request, handler: Handler) -> web.Stre
 
 
 async def _file(request: web.Request) -> web.FileResponse:
+    """Serve one of the page's files, which is `index.html` if none is named."""
     path = _PAGE / (request.match_info["name"] or "index.html")
     return web.FileResponse(path, headers=_HEADERS | {"Content-Type": _TYPES.get(path.suffix, "text/plain")})
 
 
 class _Connection:
+    """The WebSocket of one open page. It carries out the page's requests, and keeps its screen up to date."""
+
     def __init__(self, community: Community, page: web.WebSocketResponse) -> None:
         self._community, self._page, self._screen = community, page, Screen(community)
         self._stale = asyncio.Event()
-        self._steady = asyncio.Lock()  # held while the screen must not be drawn
+        self._drawing_lock = asyncio.Lock()  # keeps an update from showing a switch of channel half done
 
     async def serve(self) -> None:
+        """Answer the page's requests and send it updates, until it disconnects."""
         drawing = asyncio.create_task(self._draw())
         try:
             with suppress(ConnectionError):
@@ -99,28 +110,31 @@ class _Connection:
             drawing.cancel()
 
     async def _draw(self) -> None:
+        """Send the page an update each time that its screen may have changed."""
         with suppress(ConnectionError):
             while await self._stale.wait():
-                async with self._steady:
+                async with self._drawing_lock:
                     self._stale.clear()
                     update = self._screen.update()
                 await self._page.send_json({"screen": update})
 
-    async def _answer(self, asked: Json) -> None:
+    async def _answer(self, request: Json) -> None:
+        """Carry out a request from the page, and send back a notice if it is refused."""
         try:
-            await self._do(asked)
+            await self._do(request)
         except (Mistake, OptionError) as mistake:
-            await self._page.send_json({"notice": str(mistake), "unsent": asked.get("type")})
+            await self._page.send_json({"notice": str(mistake), "unsent": request.get("type")})
         except (SetupError, BackendError) as refusal:
-            notice = "That message has just changed. Try again." if "message" in asked else str(refusal)
-            await self._page.send_json({"notice": notice, "unsent": asked.get("type")})
+            notice = "That message has just changed. Try again." if "message" in request else str(refusal)
+            await self._page.send_json({"notice": notice, "unsent": request.get("type")})
 
-    async def _do(self, asked: Json) -> None:
+    async def _do(self, request: Json) -> None:
+        """Carry out a request from the page, such as to switch channel, send text or press a button."""
         community, screen = self._community, self._screen
         player, channel = screen.player, screen.channel
-        match asked:
+        match request:
             case {"player": str(player_id), "channel": str(channel_id), "locales": dict(locales)}:
-                async with self._steady:
+                async with self._drawing_lock:
                     screen.turn_to(int(player_id), int(channel_id))
                     for each in community.players.values():
                         if (locale := locales.get(str(each.member.id))) in community.locales():
@@ -129,13 +143,13 @@ class _Connection:
                 community.discord.watchers.add(self._stale)
                 self._stale.set()
             case {"type": str(text)} if text.strip():
-                if command := await community.type(player, channel, text.strip()):
+                if command := await community.send_text(player, channel, text.strip()):
                     screen.await_answer(command)
             case {"suggest": str(text)}:
                 suggestions = await community.suggest(player, channel, text)
                 await self._page.send_json({"typed": text, "suggestions": suggestions})
             case {"message": str(message_id), "press": str(control)}:
-                press = await community.press(player, channel, int(message_id), control, asked.get("value"))
+                press = await community.press(player, channel, int(message_id), control, request.get("value"))
                 screen.await_answer(press)
             case {"submit": str(form_id), "values": dict(values), "openedFrom": str(message_id)}:
                 await community.submit(player, channel, form_id, values, int(message_id))

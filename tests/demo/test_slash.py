@@ -22,7 +22,7 @@ def commands(locale="en-US"):
         return [{"name": name, "description": "about", "type": kind, **more} for name, kind, more in options]
 
     return [
-        slash.command(name, {"description": "about", "options": declared(options)}, locale, NAMED)
+        slash.read_declaration(name, {"description": "about", "options": declared(options)}, locale, NAMED)
         for name, options in DECLARED.items()
     ]
 

@@ -1,4 +1,4 @@
-// The page's connection to the demo, and the screen that it is sent.
+// Connects the page to the demo, and shows each update of the screen that the demo sends.
 
 import * as composer from "./composer.js";
 import { avatar, byId, keepingFocus, make } from "./elements.js";
@@ -10,22 +10,24 @@ const RETRY_MS = 500;
 const GROUP_SECONDS = 420; // one author's messages share a heading for this long
 const SIGNS = { text: "#", direct: "@", thread: "↳" };
 
-// Kept for each tab, so that two tabs can be two players.
+// The player, channel and languages that this page shows. Each tab keeps its own, so two tabs can be two players.
 const view = JSON.parse(sessionStorage.view ?? '{ "player": "0", "channel": "0", "locales": {} }');
-const [scroller, log] = [byId("scroller"), byId("messages")];
-let socket, surroundings;
-let drawn = Promise.resolve();
+const scroller = byId("scroller");
+const log = byId("messages");
+let socket;
+let surroundings; // what was last drawn around the messages, as JSON
+let drawn = Promise.resolve(); // updates wait on this, so that they are shown in order
 let awaitingAnswer = false;
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/chat`);
-  socket.onopen = () => (showStopped(false), look({}));
+  socket.onopen = () => (showStopped(false), changeView({}));
   socket.onclose = () => (showStopped(true), setTimeout(connect, RETRY_MS));
   socket.onmessage = ({ data }) => {
-    const told = JSON.parse(data);
-    if (told.screen) drawn = drawn.then(() => show(told.screen)).catch(reportError);
-    else if (told.notice) composer.notify(told);
-    else composer.offer(told);
+    const received = JSON.parse(data);
+    if (received.screen) drawn = drawn.then(() => show(received.screen)).catch(reportError);
+    else if (received.notice) composer.notify(received);
+    else composer.offer(received);
   };
 }
 
@@ -34,6 +36,7 @@ function showStopped(stopped) {
   document.body.classList.toggle("stopped", stopped);
 }
 
+/** Send a request to the demo. Return false if the page is not connected. */
 function send(request) {
   if (socket.readyState !== WebSocket.OPEN) return false;
   socket.send(JSON.stringify(request));
@@ -44,15 +47,17 @@ function send(request) {
   return true;
 }
 
-function look(change) {
+/** Change the player, channel or languages that the page shows, and ask the demo for that screen. */
+function changeView(change) {
   send(Object.assign(view, change));
 }
 
+/** Apply one update from the demo, and scroll to the newest message unless the player is reading older ones. */
 async function show(screen) {
   setClock(screen.now, screen.locale);
   const fresh = screen.changed.map((message) => draw(message, (action) => send({ message: message.id, ...action })));
   // Nothing is swapped in until its picture can be painted, so a board never flickers.
-  await Promise.allSettled(fresh.flatMap((element) => [...element.querySelectorAll(".picture")].map((it) => it.decode())));
+  await Promise.allSettled(fresh.flatMap((element) => [...element.querySelectorAll(".picture")].map((img) => img.decode())));
 
   const moved = screen.player !== log.dataset.player || screen.channel !== log.dataset.channel;
   const arrived = fresh.some((element) => !byId(element.id));
@@ -67,6 +72,7 @@ async function show(screen) {
   if (screen.form) openForm(screen.form, screen.locale, send);
 }
 
+/** Put the changed messages in place, remove deleted ones, and group the rest by author and by day. */
 function showMessages({ order, player }, fresh) {
   const kept = new Set(order);
   for (const element of [...log.children]) if (!kept.has(element.id)) element.remove();
@@ -89,6 +95,7 @@ function showMessages({ order, player }, fresh) {
   }
 }
 
+/** Draw all that is around the messages, such as the players, channels and date, if any of it has changed. */
 function showSurroundings({ player, channel, players, channels, locale, locales, now, day }) {
   const date = `Day ${day} · ${written(now, "day")}`;
   const state = JSON.stringify([player, channel, players, channels, locale, date]);
@@ -97,19 +104,19 @@ function showSurroundings({ player, channel, players, channels, locale, locales,
   sessionStorage.view = JSON.stringify(Object.assign(view, { player, channel, locales: { ...view.locales, [player]: locale } }));
 
   const tabs = (key, items, contents) => {
-    const tab = (it) => {
-      const properties = { place: it.id, ariaCurrent: it.id === view[key], onclick: () => look({ [key]: it.id }) };
-      return make(it.unread ? "button.unread" : "button", properties, contents(it));
+    const tab = (item) => {
+      const properties = { place: item.id, ariaCurrent: item.id === view[key], onclick: () => changeView({ [key]: item.id }) };
+      return make(item.unread ? "button.unread" : "button", properties, contents(item));
     };
     keepingFocus(() => byId(`${key}s`), () => byId(`${key}s`).replaceChildren(...items.map(tab)));
   };
-  tabs("channel", channels, (it) => [make("i", {}, SIGNS[it.kind]), make("span", {}, it.name)]);
-  tabs("player", players, (it) => {
-    const roles = [it.manager && "Manager", ...it.roles].filter(Boolean).join(" · ");
-    return [avatar(it), make("span", {}, it.name, roles && make("small", {}, roles))];
+  tabs("channel", channels, (item) => [make("i", {}, SIGNS[item.kind]), make("span", {}, item.name)]);
+  tabs("player", players, (item) => {
+    const roles = [item.manager && "Manager", ...item.roles].filter(Boolean).join(" · ");
+    return [avatar(item), make("span", {}, item.name, roles && make("small", {}, roles))];
   });
 
-  const here = channels.find((it) => it.id === channel);
+  const here = channels.find((item) => item.id === channel);
   byId("place").replaceChildren(make("i", {}, SIGNS[here.kind]), here.name);
   byId("heading").textContent = `${SIGNS[here.kind]} ${here.name}`;
   byId("channels").querySelector("[aria-current=true]").scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -121,15 +128,16 @@ function showSurroundings({ player, channel, players, channels, locale, locales,
   const next = locales[(locales.indexOf(locale) + 1) % locales.length];
   byId("language").textContent = new Intl.DisplayNames(next, { type: "language" }).of(next.split("-")[0]);
   byId("language").title = "Change this player's language";
-  byId("language").onclick = () => look({ locales: { ...view.locales, [player]: next } });
+  byId("language").onclick = () => changeView({ locales: { ...view.locales, [player]: next } });
 }
 
+/** Handle a click or key press inside a message: reveal a spoiler, open a channel or start typing a command. */
 function activate({ target }) {
   const spoiler = target.closest(".spoiler:not(.revealed)");
   if (spoiler) {
     spoiler.classList.add("revealed");
     for (const attribute of ["role", "aria-label"]) spoiler.removeAttribute(attribute);
-  } else if (target.matches(".mention[data-channel]")) look({ channel: target.dataset.channel });
+  } else if (target.matches(".mention[data-channel]")) changeView({ channel: target.dataset.channel });
   else if (target.matches(".mention.command")) composer.write(`${target.textContent} `);
 }
 

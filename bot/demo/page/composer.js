@@ -1,4 +1,4 @@
-// The text box, and the suggestions above it.
+// Runs the text box, and the list of suggestions above it.
 
 import { byId, make } from "./elements.js";
 
@@ -8,26 +8,27 @@ const box = byId("text");
 const list = byId("suggestions");
 let send, noticeTimer;
 let offered = { typed: "", suggestions: [] };
-let marked = -1;
+let marked = -1; // the index of the highlighted suggestion, or -1 for none
 
-/** `sender` returns whether it could send. */
+/** Start handling the text box. `sender` sends a request to the demo, and returns whether it could. */
 export function start(sender) {
   send = sender;
-  box.oninput = changed;
-  box.onkeydown = pressed;
+  box.oninput = onInput;
+  box.onkeydown = onKeyDown;
   byId("notice").onclick = () => notify({ notice: "" });
   box.onblur = () => offer({ typed: box.value, suggestions: [] });
   box.form.onsubmit = (event) => {
     event.preventDefault();
     if (box.value.trim() && send({ type: box.value })) write("");
   };
-  // As in Discord, typing anywhere types here.
+  // As in Discord, typing anywhere on the page goes to the text box.
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (/^\S$/.test(key) && !ctrlKey && !metaKey) box.focus();
   });
   if (matchMedia("(pointer: fine)").matches) box.focus();
 }
 
+/** Show a notice for a few seconds, or clear it if it is empty. Text that was refused goes back into an empty box. */
 export function notify({ notice, unsent }) {
   byId("notice").textContent = notice;
   clearTimeout(noticeTimer);
@@ -38,11 +39,13 @@ export function notify({ notice, unsent }) {
   }
 }
 
+/** Make the box as tall as its text. */
 function fit() {
   box.style.height = "auto";
   box.style.height = `${box.scrollHeight}px`;
 }
 
+/** Show the demo's suggestions, unless the text has changed since they were asked for. */
 export function offer(answer) {
   if (answer.typed !== box.value) return;
   offered = answer;
@@ -58,19 +61,21 @@ export function offer(answer) {
   mark(answer.suggestions[0]?.needed ? 0 : -1);
 }
 
+/** Replace the text in the box, as if the player had typed it. */
 export function write(text) {
   box.value = text;
   box.focus();
-  changed();
+  onInput();
 }
 
-function changed() {
+function onInput() {
   fit();
   notify({ notice: "" });
   if (box.value.startsWith("/")) send({ suggest: box.value });
   else offer({ typed: box.value, suggestions: [] });
 }
 
+/** Highlight the suggestion at `index`, or none for -1. */
 function mark(index) {
   marked = index;
   [...list.children].forEach((item, at) => (item.ariaSelected = at === index));
@@ -78,7 +83,7 @@ function mark(index) {
   box.setAttribute("aria-activedescendant", list.children[index]?.id ?? "");
 }
 
-function pressed(event) {
+function onKeyDown(event) {
   const { key } = event;
   const count = offered.suggestions.length;
   const choosing = count > 0 && offered.typed === box.value;

@@ -1,8 +1,11 @@
-// Building blocks for the rest of the page.
+// Helpers for finding, making and replacing the page's elements.
 
 export const byId = (id) => document.getElementById(id);
 
-/** `make("p.note", { title }, child)`. A string child is text, never markup; an empty one is left out. */
+/**
+ * Make an element, as in `make("p.note", { title }, child)`.
+ * A string child is text, never markup, and an empty child is left out.
+ */
 export function make(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = Object.assign(document.createElement(tag), properties);
@@ -12,7 +15,7 @@ export function make(selector, properties = {}, ...children) {
 }
 
 /**
- * Runs `change`, which replaces the buttons in `parent()`, and moves the focus to the new button with the same `place`.
+ * Run `change`, which replaces the buttons in `parent()`, and move the focus to the new button with the same `place`.
  * If there is none, the parent takes the focus, so that a second Enter presses nothing.
  */
 export function keepingFocus(parent, change) {

@@ -1,10 +1,10 @@
-// One of Discord's forms (modals), drawn as a dialog. The browser checks its required fields and lengths.
+// Draws one of Discord's forms (modals) as a dialog. The browser checks its required fields and lengths.
 
 import { byId, make } from "./elements.js";
 
 const PARAGRAPH = 2; // the style of a box that takes several lines
 
-/** `send` returns whether it could send. If it could not, the form stays open with all that was typed. */
+/** Show a form, and submit it through `send`. If that returns false, the form stays open with all that was typed. */
 export function openForm({ custom_id: id, title, components, openedFrom }, locale, send) {
   const dialog = byId("form");
   const failure = make("p.failure", { role: "alert" });
@@ -47,7 +47,7 @@ function field({ label, description, component }) {
   return make("div.field", {}, make("label", { htmlFor: box.id }, label), explanation, box, style === PARAGRAPH && roomLeft(box));
 }
 
-/** Counts down the characters that still fit, since a box cuts a longer paste short. */
+/** Make a counter of the characters that still fit in a box, since the box silently cuts a longer paste short. */
 function roomLeft(box) {
   const counter = make("small.room");
   box.oninput = () => (counter.textContent = box.maxLength - box.value.length);

@@ -1,13 +1,14 @@
-// One message as elements. The only markup taken as it comes is the server's rendering of markdown, which is escaped.
+// Turns a message into elements. The only raw HTML used is the server's rendering of markdown, which escapes all text.
 
 import { avatar, byId, make } from "./elements.js";
 import { writeTimes } from "./times.js";
 
-const BUTTON_STYLES = [, "primary", "secondary", "success", "danger"];
+const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" }; // by Discord's numbers
 
+/** Make an element that holds rendered markdown, unless there is none. */
 const rich = (selector, innerHTML) => innerHTML && make(`${selector}.rich`, { innerHTML });
 
-/** `act` sends the server something that the player did to this message. */
+/** Make the element for a message. `act` tells the demo what the player does to it, such as pressing a button. */
 export function draw(message, act) {
   const { author, used } = message;
   const time = make("time");
@@ -51,9 +52,10 @@ function row(items, number, act) {
   return make("div.row", {}, items.map(placed));
 }
 
+/** Make a button, or a menu's button if the item has options. */
 function control(item, act) {
   const press = (value) => act({ press: item.custom_id, value });
-  // Not `disabled`, which would drop the keyboard's place whenever a move makes its own button impossible.
+  // This uses `ariaDisabled`, because a `disabled` button would lose the keyboard's focus after its own move.
   const button = (style, label, onclick) =>
     make(`button.control.${style}`, item.disabled ? { ariaDisabled: "true" } : { onclick }, label);
   if (!item.options) return button(BUTTON_STYLES[item.style], item.label, () => press());

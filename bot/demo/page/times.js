@@ -1,4 +1,4 @@
-// Moments, written as Discord writes them, by the demo's clock and in the player's language.
+// Writes dates and times as Discord does, by the demo's clock and in the player's language.
 
 const STYLES = {
   t: { timeStyle: "short" },
@@ -11,18 +11,20 @@ const STYLES = {
 };
 const UNITS = { year: 31536000, month: 2592000, day: 86400, hour: 3600, minute: 60, second: 1 };
 
-let ahead = 0;
+let ahead = 0; // the seconds by which the demo's clock leads this computer's
 let locale, formats, relative;
 
+/** Set the demo's time, in Unix seconds, and the language in which times are written. */
 export function setClock(now, newLocale) {
   ahead = now - Date.now() / 1000;
   if (newLocale === locale) return;
   locale = newLocale;
-  formats = Object.fromEntries(Object.entries(STYLES).map(([key, it]) => [key, new Intl.DateTimeFormat(locale, it)]));
+  formats = Object.fromEntries(Object.entries(STYLES).map(([key, style]) => [key, new Intl.DateTimeFormat(locale, style)]));
   relative = new Intl.RelativeTimeFormat(locale);
   writeTimes(document);
 }
 
+/** Write a Unix time in one of `STYLES`, or relative to now, as in "in 5 minutes", for the style "R". */
 export function written(at, style) {
   if (style !== "R") return formats[style].format(at * 1000);
   const seconds = at - ahead - Date.now() / 1000;
@@ -30,6 +32,7 @@ export function written(at, style) {
   return relative.format(Math.round(seconds / size), unit);
 }
 
+/** Bring the text of the time elements inside `parent` up to date. */
 export function writeTimes(parent, selector = "time") {
   for (const time of parent.querySelectorAll(selector)) {
     const text = written(Number(time.dataset.at), time.dataset.style);
