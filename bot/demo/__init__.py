@@ -27,29 +27,33 @@ from bot.problem import Problem
 from bot.store import demo as store
 
 
+async def _lost_boards(engine: Engine) -> list[LostBoard]:
+    """Return a board to post again for each game that an earlier run left open."""
+    boards = []
+    for game in await engine.look(Asker(), lambda ctx: store.open_games(ctx.sql)):
+        player_id = None if game.shared else game.player_id
+        boards.append(LostBoard(game.channel_id, player_id, button("", SWITCH, game.id).custom_id))
+    return boards
+
+
 @asynccontextmanager
 async def running(path: Path, port: int = 0) -> AsyncIterator[str]:
     """Run the demo on the database at `path` for an `async with` block, and yield the page's address."""
-    if not (before := store.read(path)):
-        # The bot would write future days to it, and forget its servers.
+    saved = store.read(path)
+    if saved is None:
+        # The demo would write future days into a real bot's database, and forget that bot's servers.
         raise Problem(f"{path} is not the demo's own database, so it was left alone. Give --db the name of a new file.")
-    with server.listen(port, before.port) as listener:
+    with server.listen(port, saved.port) as listener:
         port = listener.getsockname()[1]
-        clock = Clock(before.days, lambda days: engine.database.write(lambda sql: store.write(sql, days, port)))
+        clock = Clock(saved.days, lambda days: engine.database.write(lambda sql: store.write(sql, days, port)))
         async with Engine(path, clock.time, SystemRandom(), FEATURES.rulebook) as engine:
-            await engine.database.write(lambda sql: store.write(sql, before.days, port))
+            await engine.database.write(lambda sql: store.write(sql, saved.days, port))
             bot = Pourfect(engine, FEATURES, message_content=True, shard_count=1)
-            lost_boards = [
-                LostBoard(
-                    game.channel_id, None if game.shared else game.player_id, button("", SWITCH, game.id).custom_id
-                )
-                for game in await engine.look(Asker(), lambda ctx: store.open_games(ctx.sql))
-            ]
-            async with Community(bot, clock, lost_boards) as community:
+            async with Community(bot, clock, await _lost_boards(engine)) as community:
                 await bot.services.transport.post(
                     community.channel.id, welcome(language.ENGLISH), Abilities(), "welcome"
                 )
-                if before.first_run:
+                if saved.first_run:
                     await community.announce_the_daily()
                 async with clock.ticking(Scheduler(bot.services).tick), server.serving(community, listener):
                     yield f"http://{server.LOOPBACK}:{port}/"

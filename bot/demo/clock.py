@@ -17,7 +17,8 @@ class Clock:
     _tick: Callable[[], Awaitable[None]]
 
     def __init__(self, days: int, save: Callable[[int], Awaitable[None]]) -> None:
-        self._seconds_ahead, self._save = days * DAY, save
+        self._seconds_ahead = days * DAY
+        self._save = save
         self._turn = asyncio.Lock()  # held for a tick, or for the whole jump to the next day
 
     @property

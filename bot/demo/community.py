@@ -44,7 +44,8 @@ class Community:
     """The demo's Discord server and its players, with a method for each thing that a player can do there."""
 
     def __init__(self, bot: discord.Client, clock: Clock, lost_boards: list[LostBoard]) -> None:
-        self.clock, self._lost_boards = clock, lost_boards
+        self.clock = clock
+        self._lost_boards = lost_boards
         self.discord = env = OfflineDiscord(bot)
         self.backend = env.backend
         self.backend.bot_user.name = "Pourfect"
@@ -135,7 +136,10 @@ class Community:
         for name, mention in mentions.items():
             text = re.sub(rf"{re.escape(name)}(?!\w)", mention, text, flags=re.IGNORECASE | re.ASCII)
         async with self._turn:
-            await (player.member.send(channel, text) if channel.guild else player.member.user.send_dm(text))
+            if channel.guild:
+                await player.member.send(channel, text)
+            else:
+                await player.member.user.send_dm(text)
         return None
 
     async def suggest(self, player: Player, channel: ChannelHandle, text: str) -> list[Json]:
@@ -183,7 +187,8 @@ class Community:
 
     async def announce_the_daily(self) -> None:
         """Turn on the daily announcement, by running `/setup daily` as the manager and dismissing the reply."""
-        asked = await _answered(await self._slash(self.manager, self.channel, "setup daily", channel=self.channel))
+        asked = await self._slash(self.manager, self.channel, "setup daily", channel=self.channel)
+        await _answered(asked)
         if asked.message_id:
             self.dismiss(self.channel, asked.message_id)
 
@@ -197,13 +202,16 @@ class Community:
         ]
         self._lost_boards = [board for board in self._lost_boards if board not in own]
         for board in own:
-            await _answered(await self._interact(partial(self.discord.press_lost, actor, channel.id, board.button)))
+            press = await self._interact(partial(self.discord.press_lost, actor, channel.id, board.button))
+            await _answered(press)
             await asyncio.sleep(_SECONDS_BETWEEN_TAPS)
 
     def _reopen_thread(self, thread_id: int, player: Player) -> None:
         """Create again, with its old id, a thread that held a player's open game in an earlier run."""
-        parent, bot = self.channel.id, self.backend.bot_user.id
-        thread = self.backend.create_thread(parent, player.member.name, bot, message_id=thread_id, broadcast=False)
+        bot_id = self.backend.bot_user.id
+        thread = self.backend.create_thread(
+            self.channel.id, player.member.name, bot_id, message_id=thread_id, broadcast=False
+        )
         self.backend.announce_thread_create(thread)
 
     async def _slash(self, player: Player, channel: ChannelHandle, name: str, /, **options: object) -> Interaction:

@@ -49,23 +49,31 @@ _ATOMS: dict[str, Callable[[re.Match[str], Names], str]] = {
 _RULES = [re.compile(pattern, re.MULTILINE) for pattern in (*_ATOMS, *_WRAPPERS)]
 
 
+def _push_html(state: StateInline, match: re.Match[str]) -> None:
+    """Add the HTML for a matched piece of Discord's syntax to the parser's output, parsing any markdown inside it."""
+    pattern = match.re.pattern
+    if pattern in _ATOMS:
+        state.push("html_inline", "", 0).content = _ATOMS[pattern](match, state.env["names"])
+        return
+    opening, closing = _WRAPPERS[pattern]
+    state.push("html_inline", "", 1).content = opening
+    state.pos, state.posMax = match.span(1)
+    state.md.inline.tokenize(state)
+    state.push("html_inline", "", -1).content = closing
+
+
 def _parse_discord_syntax(state: StateInline, silent: bool) -> bool:
     """Parse one piece of Discord's own syntax at the parser's position, and return whether there was one.
 
     This is an inline rule for markdown-it. If `silent`, it skips the piece without writing any HTML.
     """
     end = state.posMax
-    match = next(filter(None, (rule.match(state.src, state.pos, end) for rule in _RULES)), None)
+    matches = (rule.match(state.src, state.pos, end) for rule in _RULES)
+    match = next(filter(None, matches), None)
     if not match:
         return False
-    if not silent and (atom := _ATOMS.get(match.re.pattern)):
-        state.push("html_inline", "", 0).content = atom(match, state.env["names"])
-    elif not silent:
-        opening, closing = _WRAPPERS[match.re.pattern]
-        state.push("html_inline", "", 1).content = opening
-        state.pos, state.posMax = match.span(1)
-        state.md.inline.tokenize(state)
-        state.push("html_inline", "", -1).content = closing
+    if not silent:
+        _push_html(state, match)
     state.pos, state.posMax = match.end(), end
     return True
 

@@ -47,7 +47,8 @@ class OfflineDiscord(simcord.Env):
         self._changes = 0
         backend: Any = self.backend
         backend.transcript = backend.http_requests = _Bell(self.changed)
-        backend.interactions, backend.interaction_tokens = FIFOCache(_KEPT_INTERACTIONS), FIFOCache(_KEPT_INTERACTIONS)
+        backend.interactions = FIFOCache(_KEPT_INTERACTIONS)
+        backend.interaction_tokens = FIFOCache(_KEPT_INTERACTIONS)
 
     def follow(self, time: Callable[[], float]) -> None:
         """Make the simulated Discord take its time from the function `time`.

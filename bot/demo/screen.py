@@ -18,8 +18,9 @@ class Screen:
 
     def __init__(self, community: Community) -> None:
         self._community = community
-        self.player, self._channel_id = community.manager, community.channel.id
-        self._sent: dict[int, object] = {}
+        self.player = community.manager
+        self._channel_id = community.channel.id
+        self._sent: dict[int, object] = {}  # what each message held at the last update, by its id
         self._awaited: list[Interaction] = []
 
     @property
@@ -50,7 +51,12 @@ class Screen:
         community, player, channel = self._community, self.player, self.channel
         messages = community.messages(player, channel)[-KEPT_MESSAGES:]
         player.read[channel.id] = messages[-1].id if messages else 0
-        before, self._sent = self._sent, {m.id: (m.content, m.embeds, m.components, m.attachments) for m in messages}
+        contents: dict[int, object] = {
+            message.id: (message.content, message.embeds, message.components, message.attachments)
+            for message in messages
+        }
+        changed = [message for message in messages if self._sent.get(message.id) != contents[message.id]]
+        self._sent = contents
         return {
             "now": community.clock.time(),
             "day": community.clock.days + 1,
@@ -61,19 +67,23 @@ class Screen:
             "players": [self._describe_player(each) for each in community.players.values()],
             "channels": [self._describe_channel(each) for each in community.channels(player).values()],
             "order": [str(message.id) for message in messages],
-            "changed": [self._describe_message(m) for m in messages if before.get(m.id) != self._sent[m.id]],
+            "changed": [self._describe_message(message) for message in changed],
             "form": self._new_form(),
         }
 
     def _new_form(self) -> Json | None:
         """Return the form that the bot has opened since the last update, if any."""
-        forms = [it.modal | {"openedFrom": str(it.source_message_id or 0)} for it in self._awaited if it.modal]
-        self._awaited = [it for it in self._awaited if not it.responded]
-        return forms[-1] if forms else None
+        form = None
+        for interaction in self._awaited:
+            if interaction.modal:
+                form = interaction.modal | {"openedFrom": str(interaction.source_message_id or 0)}  # 0 for a command
+        self._awaited = [interaction for interaction in self._awaited if not interaction.responded]
+        return form
 
     def _has_unread(self, player: Player, channel: ChannelHandle) -> bool:
         """Return whether a channel has a message that the player has not seen."""
-        return any(last.id > player.read.get(channel.id, 0) for last in self._community.messages(player, channel)[-1:])
+        messages = self._community.messages(player, channel)
+        return bool(messages) and messages[-1].id > player.read.get(channel.id, 0)
 
     def _is_pinged(self, player: Player) -> bool:
         """Return whether an unread message in the server's main channel pings the player."""
@@ -100,7 +110,7 @@ class Screen:
         return {
             "id": str(channel.id),
             "name": channel.name or self._community.backend.bot_user.name,
-            "kind": "thread" if channel.is_thread else "text" if channel.guild else "direct",
+            "kind": _kind_of(channel),
             "unread": self._has_unread(self.player, channel),
         }
 
@@ -109,7 +119,8 @@ class Screen:
         backend = self._community.backend
         names = {target.id: name for name, target in self._community.mentionable().items()}
         names[backend.bot_user.id] = f"@{backend.bot_user.name}"
-        author, content = backend.get_user(message.author_id), message.content
+        author = backend.get_user(message.author_id)
+        content = message.content
         asked = message.interaction_metadata or {}
         if message.type == MessageType.thread_created.value and message.system_metadata:
             content = f"-# started a thread: <#{message.system_metadata.channel_id}>"
@@ -139,11 +150,19 @@ class Screen:
         return {"name": file["filename"], "alt": file.get("description") or "", "size": file["size"], "url": url}
 
 
+def _kind_of(channel: ChannelHandle) -> str:
+    if channel.is_thread:
+        return "thread"
+    return "text" if channel.guild else "direct"
+
+
 def _describe_embed(embed: Json, files: dict[str, Json], names: markup.Names) -> Json:
     """Describe an embed for the page. The picture that it shows is removed from `files`, so as not to appear twice."""
+    image = embed.get("image") or {}
+    filename = image.get("url", "").rpartition("/")[2]
     return {
         "colour": embed.get("color"),
         "title": markup.html(embed.get("title"), names),
         "html": markup.html(embed.get("description"), names),
-        "image": files.pop((embed.get("image") or {}).get("url", "").rpartition("/")[2], None),
+        "image": files.pop(filename, None),
     }

@@ -37,7 +37,7 @@ def listen(port: int, last_port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
+        cause = os.strerror(error.errno).lower() if error.errno else str(error)
         raise Problem(f"Cannot listen on port {port}: {cause}. Choose another --port, or leave it out.") from None
 
 
@@ -93,7 +93,9 @@ class _Connection:
     """The WebSocket of one open page. It carries out the page's requests, and keeps its screen up to date."""
 
     def __init__(self, community: Community, page: web.WebSocketResponse) -> None:
-        self._community, self._page, self._screen = community, page, Screen(community)
+        self._community = community
+        self._page = page
+        self._screen = Screen(community)
         self._stale = asyncio.Event()
         self._drawing_lock = asyncio.Lock()  # keeps an update from showing a switch of channel half done
 
@@ -137,7 +139,8 @@ class _Connection:
                 async with self._drawing_lock:
                     screen.turn_to(int(player_id), int(channel_id))
                     for each in community.players.values():
-                        if (locale := locales.get(str(each.member.id))) in community.locales():
+                        locale = locales.get(str(each.member.id))
+                        if locale in community.locales():
                             community.set_locale(each, locale)
                     await community.visit(screen.player, screen.channel)
                 community.discord.watchers.add(self._stale)

@@ -74,10 +74,11 @@ def read_declaration(name: str, declared: Json, locale: str, named: Mapping[str,
             return {"True": True, "False": False}
         return {local(choice, "name"): choice["value"] for choice in option.get("choices") or ()} or None
 
-    options = {
-        it["name"]: Option(name, it["name"], local(it, "description"), bool(it.get("required")), choices(it), it)
-        for it in declared.get("options") or ()
-    }
+    options = {}
+    for option in declared.get("options") or ():
+        description = local(option, "description")
+        required = bool(option.get("required"))
+        options[option["name"]] = Option(name, option["name"], description, required, choices(option), option)
     return Command(name, local(declared, "description"), options)
 
 
@@ -88,18 +89,21 @@ def read(text: str, commands: list[Command]) -> tuple[str, Json]:
     """
     command, rest = _find_command(text, commands)
     if not command:
-        first = text.split()[0].lower()
-        family = [f"/{it.name}" for it in commands if f"/{it.name}".startswith(f"{first} ")]
-        raise Mistake(f"Try {', '.join(family)}." if family else f"You have no {first} here. Type / to see the list.")
-    if {"from", "to"} <= command.options.keys() and (spoken := _FROM_TO.fullmatch(rest.strip())):
+        first_word = text.split()[0].lower()
+        family = [f"/{other.name}" for other in commands if f"/{other.name}".startswith(f"{first_word} ")]
+        if family:
+            raise Mistake(f"Try {', '.join(family)}.")
+        raise Mistake(f"You have no {first_word} here. Type / to see the list.")
+    is_a_pour = {"from", "to"} <= command.options.keys()
+    if is_a_pour and (spoken := _FROM_TO.fullmatch(rest.strip())):
         rest = f"from:{spoken[1]} to:{spoken[2]}"
     unnamed, given = _split_options(rest, command)
     values = {name: command.options[name].read(typed) for name, typed in given.items() if typed}
-    values |= _assign_words(
-        unnamed.split(), [option for option in command.options.values() if option.name not in values], command
-    )
-    if missing := next((it for it in command.options.values() if it.required and it.name not in values), None):
-        raise Mistake(f"/{command.name} needs {missing.name}: {missing.description}")
+    unfilled = [option for option in command.options.values() if option.name not in values]
+    values |= _assign_words(unnamed.split(), unfilled, command)
+    for option in command.options.values():
+        if option.required and option.name not in values:
+            raise Mistake(f"/{command.name} needs {option.name}: {option.description}")
     return command.name, values
 
 
@@ -107,28 +111,51 @@ async def suggest(text: str, commands: list[Command], autocomplete: Autocomplete
     """Return the commands, options or values that could come next in a half-typed slash command."""
     command, rest = _find_command(text, commands)
     if not command or not rest:
-        typed = " ".join(text[1:].lower().split())
-        matches = [it for it in commands if f" {typed}" in f" {it.name}"]
-        matches.sort(key=lambda it: not it.name.startswith(typed))
-        return [_suggestion(f"/{it.name}", it.description, f"/{it.name} ", needed=not command) for it in matches]
-    unnamed, given = _split_options(rest, command)
-    name, typed = [*given.items()][-1] if given else ("", unnamed)
-    if name and not (typed and text[-1].isspace()):
-        option, start = command.options[name], text.removesuffix(typed)
-        if option.declared.get("autocomplete"):
-            filled: Json = {}
-            for other in given.keys() - {name}:
-                with suppress(Mistake):
-                    filled[other] = command.options[other].read(given[other])
-            offered = await autocomplete(command.name, name, typed, filled)
-            return [_suggestion(choice["name"], "", f"{start}{choice['value']} ") for choice in offered]
-        if shown := [choice for choice in option.choices or () if _bare(typed) in _bare(choice)]:
-            return [_suggestion(choice, "", f"{start}{choice} ") for choice in shown]
-        if not typed:
-            return [_suggestion(f"{name}:", option.description, text)]
+        return _suggest_commands(text, commands, needed=not command)
+    _unnamed, given = _split_options(rest, command)
+    if given:
+        name = list(given)[-1]
+        typed = given[name]
+        is_finished = bool(typed) and text[-1].isspace()
+        if not is_finished:
+            option = command.options[name]
+            start = text.removesuffix(typed)
+            if option.declared.get("autocomplete"):
+                offered = await autocomplete(command.name, name, typed, _other_values(command, given, name))
+                return [_suggestion(choice["name"], "", f"{start}{choice['value']} ") for choice in offered]
+            if labels := [label for label in option.choices or () if _bare(typed) in _bare(label)]:
+                return [_suggestion(label, "", f"{start}{label} ") for label in labels]
+            if not typed:
+                return [_suggestion(f"{name}:", option.description, text)]
+    return _suggest_options(text, command, given)
+
+
+def _suggest_commands(text: str, commands: list[Command], needed: bool) -> list[Json]:
+    """Suggest the commands that have a word starting with what is typed. Those whose name starts with it come first."""
+    typed = " ".join(text[1:].lower().split())
+    matches = [command for command in commands if f" {typed}" in f" {command.name}"]
+    matches.sort(key=lambda command: not command.name.startswith(typed))
+    return [_suggestion(f"/{command.name}", command.description, f"/{command.name} ", needed) for command in matches]
+
+
+def _suggest_options(text: str, command: Command, given: dict[str, str]) -> list[Json]:
+    """Suggest the options that are not yet given, and whose names start with the last word typed."""
     word = re.split(r"\s", text)[-1]
-    left = [it for it in command.options.values() if it.name not in given and it.name.startswith(word.lower())]
-    return [_suggestion(f"{it.name}:", it.description, f"{text.removesuffix(word)}{it.name}:") for it in left]
+    start = text.removesuffix(word)
+    return [
+        _suggestion(f"{name}:", option.description, f"{start}{name}:")
+        for name, option in command.options.items()
+        if name not in given and name.startswith(word.lower())
+    ]
+
+
+def _other_values(command: Command, given: dict[str, str], except_for: str) -> Json:
+    """Read the values typed for all of a command's options but one, leaving out any that are not valid."""
+    values: Json = {}
+    for name in given.keys() - {except_for}:
+        with suppress(Mistake):
+            values[name] = command.options[name].read(given[name])
+    return values
 
 
 def _suggestion(label: str, detail: str, text: str, needed: bool = False) -> Json:
@@ -147,14 +174,15 @@ def _bare(text: str) -> str:
 def _find_command(text: str, commands: list[Command]) -> tuple[Command | None, str]:
     """Return the command that the text starts with and the text after its name, or (None, "") if there is none."""
     for candidate in commands:
-        if named := re.match("/" + r"\s+".join(map(re.escape, candidate.name.split())) + r"(?!\S)", text, re.I):
-            return candidate, text[named.end() :]
+        name = r"\s+".join(map(re.escape, candidate.name.split()))
+        if match := re.match(rf"/{name}(?!\S)", text, re.I):
+            return candidate, text[match.end() :]
     return None, ""
 
 
 def _split_options(text: str, command: Command) -> tuple[str, dict[str, str]]:
     """Split a command's arguments into the text before the first `option:`, and the text given to each option."""
-    names = "|".join(map(re.escape, command.options)) or "(?!)"
+    names = "|".join(map(re.escape, command.options)) or "(?!)"  # with no options, a pattern that never matches
     unnamed, *parts = (part.strip() for part in re.split(rf"(?<!\S)({names})[:：]", text, flags=re.I | re.A))
     return unnamed, {name.lower(): typed for name, typed in zip(parts[::2], parts[1::2], strict=True)}
 
@@ -174,7 +202,8 @@ def _assign_words(words: list[str], options: list[Option], command: Command) -> 
             except Mistake as refusal:
                 refusals.append(refusal)
             else:
-                words, refusals = words[count:], []
+                words = words[count:]
+                refusals = []
                 break
     if words:
         raise refusals[0] if refusals else Mistake(f"/{command.name} has no place for “{' '.join(words)}”.")

@@ -21,8 +21,14 @@ let awaitingAnswer = false;
 
 function connect() {
   socket = new WebSocket(`ws://${location.host}/chat`);
-  socket.onopen = () => (showStopped(false), changeView({}));
-  socket.onclose = () => (showStopped(true), setTimeout(connect, RETRY_MS));
+  socket.onopen = () => {
+    showStopped(false);
+    changeView({});
+  };
+  socket.onclose = () => {
+    showStopped(true);
+    setTimeout(connect, RETRY_MS);
+  };
   socket.onmessage = ({ data }) => {
     const received = JSON.parse(data);
     if (received.screen) drawn = drawn.then(() => show(received.screen)).catch(reportError);
@@ -57,7 +63,8 @@ async function show(screen) {
   setClock(screen.now, screen.locale);
   const fresh = screen.changed.map((message) => draw(message, (action) => send({ message: message.id, ...action })));
   // Nothing is swapped in until its picture can be painted, so a board never flickers.
-  await Promise.allSettled(fresh.flatMap((element) => [...element.querySelectorAll(".picture")].map((img) => img.decode())));
+  const pictures = fresh.flatMap((element) => [...element.querySelectorAll(".picture")]);
+  await Promise.allSettled(pictures.map((picture) => picture.decode()));
 
   const moved = screen.player !== log.dataset.player || screen.channel !== log.dataset.channel;
   const arrived = fresh.some((element) => !byId(element.id));
@@ -78,8 +85,13 @@ function showMessages({ order, player }, fresh) {
   for (const element of [...log.children]) if (!kept.has(element.id)) element.remove();
   for (const element of fresh) {
     const old = byId(element.id);
-    if (old) keepingFocus(() => byId(element.id), () => old.replaceWith(element));
-    else log.insertBefore(element, order.slice(order.indexOf(element.id) + 1).map(byId).find(Boolean) ?? null);
+    if (old) {
+      keepingFocus(() => byId(element.id), () => old.replaceWith(element));
+    } else {
+      const laterIds = order.slice(order.indexOf(element.id) + 1);
+      const nextShown = laterIds.map(byId).find(Boolean);
+      log.insertBefore(element, nextShown ?? null);
+    }
   }
   let last;
   for (const element of log.children) {
@@ -101,7 +113,8 @@ function showSurroundings({ player, channel, players, channels, locale, locales,
   const state = JSON.stringify([player, channel, players, channels, locale, date]);
   if (state === surroundings) return;
   surroundings = state;
-  sessionStorage.view = JSON.stringify(Object.assign(view, { player, channel, locales: { ...view.locales, [player]: locale } }));
+  Object.assign(view, { player, channel, locales: { ...view.locales, [player]: locale } });
+  sessionStorage.view = JSON.stringify(view);
 
   const tabs = (key, items, contents) => {
     const tab = (item) => {

@@ -69,14 +69,18 @@ const isSecondTap = (click) => click.detail > 1;
 
 function openMenu({ placeholder, options }, choose) {
   const menu = byId("menu");
-  const choice = (option) =>
-    make(
-      option.default ? "button.chosen" : "button",
-      { autofocus: option.default, onclick: (click) => isSecondTap(click) || (menu.close(), choose(option.value)) },
-      option.label,
-    );
+  const choice = (option) => {
+    const onclick = (click) => {
+      if (isSecondTap(click)) return;
+      menu.close();
+      choose(option.value);
+    };
+    return make(option.default ? "button.chosen" : "button", { autofocus: option.default, onclick }, option.label);
+  };
   menu.replaceChildren(make("h2", {}, placeholder), ...options.map(choice));
-  menu.onclick = (click) => click.target === menu && !isSecondTap(click) && menu.close();
+  menu.onclick = (click) => {
+    if (click.target === menu && !isSecondTap(click)) menu.close();
+  };
   menu.onkeydown = (event) => {
     const next = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
     if (!next) return;
