@@ -5,12 +5,16 @@ from functools import partial
 from bot.chat.declaring import options
 from bot.chat.declaring.feature import Feature
 from bot.chat.handling import display
-from bot.chat.handling.request import Request
+from bot.chat.handling.request import Request, View
+from bot.chat.text.language import Language
+from bot.chat.text.reply import CONTENT_LIMIT, DESCRIPTION_LIMIT, Reply
 from bot.features.contests import cards, messages, rules, sending, tasks
 from bot.features.contests.buttons import CLOSE, LIST_PAGE, TAKE
 from bot.features.contests.messages import SentView
 from bot.game.engine.rulebook import Rulebook
 from puzzles.refusal import translatable as _
+
+_ROOM_FOR_A_TITLE_AND_NOTE = 150  # characters, which are added to a text as it is sent
 
 feature = Feature(personal_data=rules.PERSONAL_DATA, jobs=cards.JOBS, listeners={rules.Changed: cards.redraw})
 
@@ -27,6 +31,22 @@ def _view(request: Request, kind: str) -> SentView:
     view = request.services.features.views[kind]
     assert isinstance(view, SentView)
     return view
+
+
+async def tell_in_full(request: Request, view: View, in_place: bool = False) -> None:
+    """Answer privately, in several messages if one would be cut short, as a list of very long puzzles can be."""
+    limit = DESCRIPTION_LIMIT if request.abilities.embeds else CONTENT_LIMIT
+    first, *others = messages.in_parts(view(request.language(private=True)), limit - _ROOM_FOR_A_TITLE_AND_NOTE)
+    if in_place:
+        await request.replace(lambda _: first, private=True)
+    else:
+        await request.tell(lambda _: first)
+    for part in others:
+        await request.tell(partial(_ready_made, part))
+
+
+def _ready_made(reply: Reply, _: Language) -> Reply:
+    return reply
 
 
 async def catch_up(request: Request, number: int) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.chat.text import wording
 from bot.chat.text.language import Language
-from bot.chat.text.reply import DANGER, PRIMARY, Control, Reply, Route, Upload, button, dotted, lines, menu, small
+from bot.chat.text.reply import DANGER, PRIMARY, Control, Reply, Route, Upload, button, dotted, lines, menu, size, small
 from bot.features.contests import store
 from bot.features.contests.buttons import CLOSE, LIST_PAGE, TAKE
 from bot.features.contests.cards import ContestView
@@ -57,7 +57,7 @@ def next_puzzle(contest: Contest, _: Language) -> Control:
     return button(_("Next puzzle"), TAKE, contest.number, style=PRIMARY)
 
 
-def size(count: int, _: Language) -> str:
+def puzzle_count(count: int, _: Language) -> str:
     return _.ngettext("{count} puzzle", "{count} puzzles", count)
 
 
@@ -100,6 +100,17 @@ def with_file(reply: Reply, file: Document | Refusal | None, _: Language) -> Rep
     return replace(reply, upload=Upload(*file, otherwise=otherwise))
 
 
+def in_parts(reply: Reply, limit: int) -> list[Reply]:
+    """Split a reply between its lines into texts of at most `limit` characters. The last has its buttons and file."""
+    texts: list[list[str]] = [[]]
+    for line in reply.text.split("\n"):
+        if size("\n".join([*texts[-1], line])) > limit:
+            texts.append([])
+        texts[-1].append(line)
+    *earlier, last = ["\n".join(text).strip() for text in texts]
+    return [*(replace(reply, text=text, rows=(), upload=None) for text in earlier), replace(reply, text=last)]
+
+
 def closing(view: SentView, number: int, closed: bool, _: Language) -> Reply:
     if closed:
         return Reply(_(view.closed_notice))
@@ -125,4 +136,6 @@ def _listed(view: SentView, entry: Listed, place: int, _: Language) -> str:
     state = _("Closed {when}", when=Moment(contest.ends_at)) if contest.closed else wording.deadline(contest.due, _)
     card = f"https://discord.com/channels/{contest.guild_id or '@me'}/{contest.channel_id}/{contest.message_id}"
     where = _("[Go to the card](<{link}>)", link=card) if contest.message_id else f"<#{contest.channel_id}>"
-    return lines(dotted(f"{place}. {view.listed_name(entry, _)}", size(entry.puzzles, _)), small(dotted(state, where)))
+    return lines(
+        dotted(f"{place}. {view.listed_name(entry, _)}", puzzle_count(entry.puzzles, _)), small(dotted(state, where))
+    )

@@ -142,3 +142,17 @@ async def test_a_full_page_of_results_for_twenty_hard_puzzles_fits_in_a_message(
     assert len(first.message.embeds[0]["description"]) < DESCRIPTION_LIMIT
     second = await teacher.press("Next ▶", on=first)
     assert (first.text + second.text).count("👤 pupil") == results.PAGE_SIZE + 1
+
+
+async def test_results_that_are_too_long_for_one_message_go_on_in_another(sim, teacher, one):
+    sizes = "400000,900000,700000,800000 from 100000,200000,100000,300000"
+    goals = [f"{a}00000,{b}00000,_,_" for a in range(2, 5) for b in range(3, 10)][:20]
+    posted = await set_by_form(teacher, Puzzles="\n".join(f"{sizes} to {goal}" for goal in goals))
+    for number in range(results.PAGE_SIZE):
+        await sim.player(f"{'_' * 30}{number}").press("Start", on=posted)
+    sim.deny(teacher.channel, embed_links=True)
+    await teacher.press("Results", on=posted)
+    parts = teacher.seen
+    assert len(parts) > 1
+    assert all(any(f"{sizes} to {goal}" in part for part in parts) for goal in goals)
+    assert parts[-1].file

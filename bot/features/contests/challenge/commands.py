@@ -100,7 +100,7 @@ async def _send(request: Request, terms: rules.Terms) -> None:
     notifies = None if sent.message_id else terms.named_id
     if terms.chosen and asker.audience is not Audience.CHANNEL:
         readings = await request.engine.look(asker, sending.readings, terms.tasks)
-        await request.tell(partial(messages.confirmation, readings))
+        await commands.tell_in_full(request, partial(messages.confirmation, readings))
         await cards.post_apart(request, sent, notifies)
     else:
         await cards.post_afresh(request, sent, notifies)
@@ -124,10 +124,10 @@ async def bring_back(request: Request, number: int) -> None:
 async def show_results(request: Request, number: int) -> None:
     found = await request.engine.look(request.asker, results.page, number)
     await commands.catch_up(request, number)
-    await request.tell(partial(messages.results, found))
+    await commands.tell_in_full(request, partial(messages.results, found))
 
 
 @feature.button(RESULTS_PAGE, private=True, anywhere=True)
 async def turn_page(request: Request, number: int, page: int) -> None:
     found = await request.engine.look(request.asker, results.page, number, page)
-    await request.replace(partial(messages.results, found), private=True)
+    await commands.tell_in_full(request, partial(messages.results, found), in_place=True)

@@ -74,7 +74,9 @@ def _open_card(shown: Card, _: Language) -> Reply:
     row = [button(_("Results"), RESULTS, challenge.number), button(_("Close"), CLOSE, challenge.number, False)]
     if not challenge.overdue:
         row.insert(0, button(_("Take the challenge"), TAKE, challenge.number, style=PRIMARY))
-    title = dotted(_("⚔️ Challenge"), count > 1 and messages.size(count, _), challenge.tier and _(challenge.tier))
+    title = dotted(
+        _("⚔️ Challenge"), count > 1 and messages.puzzle_count(count, _), challenge.tier and _(challenge.tier)
+    )
     return Reply(text, title, BLUE, [row])
 
 

@@ -90,7 +90,7 @@ async def set_homework(request: Request, title: str, puzzles: str, due: str) -> 
     deadline = await times.deadline(due, engine.clock(), rules.LONGEST_SECONDS) if due else sending.USUAL_DEADLINE
     language = request.language(private=False).code
     homework = await engine.change(asker, rules.set_homework, title, chosen, deadline, language)
-    await request.replace(partial(messages.confirmation, homework, readings), private=True)
+    await commands.tell_in_full(request, partial(messages.confirmation, homework, readings), in_place=True)
     await cards.post_apart(request, homework)
 
 
@@ -108,10 +108,10 @@ async def show_card(request: Request, number: int) -> None:
 async def show_marks(request: Request, number: int) -> None:
     found = await request.engine.look(request.asker, results.marks, number)
     await commands.catch_up(request, number)
-    await request.tell(partial(messages.marks, found))
+    await commands.tell_in_full(request, partial(messages.marks, found))
 
 
 @feature.button(MARKS_PAGE, private=True, anywhere=True)
 async def turn_page(request: Request, number: int, page: int) -> None:
     found = await request.engine.look(request.asker, results.marks, number, page)
-    await request.replace(partial(messages.marks, found), private=True)
+    await commands.tell_in_full(request, partial(messages.marks, found), in_place=True)

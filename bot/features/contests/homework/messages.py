@@ -72,7 +72,9 @@ class HomeworkView(SentView):
     def card(self, shown: Card, _: Language) -> Reply:
         homework = shown.contest
         finished = _("✅ {count} finished", count=_count_finished(shown))
-        summary = lines(_title(homework, _), dotted(messages.size(len(shown.tasks), _), finished), _due(homework, _))
+        summary = lines(
+            _title(homework, _), dotted(messages.puzzle_count(len(shown.tasks), _), finished), _due(homework, _)
+        )
         results = button(_("Results"), MARKS, homework.number)
         if homework.closed:
             text = lines(summary, _("🔒 Closed. **Results** has your marks and reviews."))
