@@ -19,7 +19,7 @@ from bot.demo import server
 from bot.demo.clock import Clock
 from bot.demo.community import Community, LostBoard
 from bot.features.installed import FEATURES
-from bot.features.welcome.messages import welcome
+from bot.features.welcome import welcome
 from bot.game.engine.asker import Asker
 from bot.game.engine.runner import Engine
 from bot.operate.scheduler import Scheduler

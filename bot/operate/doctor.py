@@ -34,7 +34,7 @@ def _check_application(app: application.Application) -> Iterator[Finding]:
     else:
         remedy = "Turn it on under Bot in Discord's Developer Portal."
         yield NOTE, f"The Message Content intent is off, so plain chat is not read. {remedy}"
-    if missing := [name for name in slash.names(FEATURES) if name not in app.commands]:
+    if missing := [name for name in slash.top_level_names(FEATURES) if name not in app.commands]:
         yield NOTE, f"These commands will be registered when `pourfect run` starts: /{', /'.join(missing)}."
     else:
         yield OK, "All commands are registered."
