@@ -127,8 +127,22 @@ def picture(attempt: Attempt, shortest: Sequence[Move], slip: Slip | None = None
     for place, image in enumerate([own, best]):
         _mark_start_and_goals(ImageDraw.Draw(image), lattice)
         both.paste(image.reduce(_SMOOTHING), (0, place * lattice.height))
+    return _png(both)
+
+
+def two_ways(puzzle: Puzzle, longer: Sequence[Move], shortest: Sequence[Move]) -> bytes:
+    """Draw two solutions on one map, the longer in blue and the shortest in gold. They must not share a move."""
+    lattice = _Lattice(puzzle)
+    image = _empty_map(lattice)
+    for moves, colour in ((longer, _OWN), (shortest, _SHORTEST)):
+        _draw_way(image, lattice, accumulate(moves, puzzle.after, initial=puzzle.start), colour)
+    _mark_start_and_goals(ImageDraw.Draw(image), lattice)
+    return _png(image.reduce(_SMOOTHING))
+
+
+def _png(image: Image.Image) -> bytes:
     file = BytesIO()
-    both.save(file, "png", compress_level=1)
+    image.save(file, "png", compress_level=1)
     return file.getvalue()
 
 

@@ -66,6 +66,16 @@ def test_the_shortest_way_hides_none_of_the_players(text):
     assert not where(pixels, RED).any()
 
 
+def test_two_ways_that_share_no_move_both_show_on_one_map():
+    puzzle = notation.read("3,5 to 4")
+    from_a = ["fill A", "pour A B", "fill A", "pour A B", "empty B", "pour A B", "fill A", "pour A B"]
+    longer = Attempt.replay(puzzle, from_a).standing
+    shortest = Attempt.replay(puzzle, oracle.solve(puzzle)).standing
+    pixels = np.asarray(Image.open(io.BytesIO(lattice.two_ways(puzzle, longer, shortest))))
+    assert 2 * len(pixels) == len(drawn(puzzle))
+    assert where(pixels, BLUE).sum() > where(pixels, GOLD).sum() > 1000
+
+
 def test_only_the_first_slip_is_red_even_if_it_is_walked_back():
     puzzle = notation.read("15,16 to 8")
     flat, length = extent(drawn(puzzle, ["fill B", "empty B", "fill B", "fill A"]), RED)
