@@ -23,6 +23,16 @@ CREATE TABLE member (
 CREATE INDEX member_by_server ON member (guild_id);
 CREATE INDEX member_with_uncounted ON member (seen_day) WHERE uncounted_from IS NOT NULL;
 
+-- Someone who has used the bot in a server without playing there, so that the spoiler guard can follow them.
+CREATE TABLE visit (
+    player_id INTEGER NOT NULL,  -- who may have no row in `player`
+    guild_id  INTEGER NOT NULL,
+    seen_day  INTEGER NOT NULL,  -- the last; the row is deleted 30 days later
+    PRIMARY KEY (player_id, guild_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX visit_by_day ON visit (seen_day);
+
 -- What must be remembered of a player who has deleted their data: a salted hash of their id.
 CREATE TABLE marker (
     about     TEXT NOT NULL,

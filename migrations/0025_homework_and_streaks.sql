@@ -89,6 +89,15 @@ WHERE game_id IN (SELECT id FROM game WHERE outcome IN ('solved', 'gave up'));
 
 -- THE SPOILER GUARD
 
+CREATE TABLE visit (
+    player_id INTEGER NOT NULL,
+    guild_id  INTEGER NOT NULL,
+    seen_day  INTEGER NOT NULL,
+    PRIMARY KEY (player_id, guild_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX visit_by_day ON visit (seen_day);
+
 CREATE TABLE contest_essence (
     contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
     essence    TEXT NOT NULL,

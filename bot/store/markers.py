@@ -36,6 +36,12 @@ def of_player(sql: Sql, player_id: int, about: str, subject: int | None = None) 
     }
 
 
+def subjects(sql: Sql, player_id: int, about: str, detail: str) -> set[int]:
+    """Return the subject of each of the player's markers that has this detail."""
+    rows = sql.execute("SELECT subject, salt, digest FROM marker WHERE about = ? AND detail = ?", (about, detail))
+    return {subject for subject, salt, digest in rows if digest == _digest(salt, player_id, detail)}
+
+
 def remove(sql: Sql, row: int) -> None:
     sql.execute("DELETE FROM marker WHERE rowid = ?", (row,))
 

@@ -7,6 +7,7 @@ from bot.store.database import Sql
 _HOLDINGS = {
     "player": "SELECT id, name, listed FROM player WHERE id = ?1",
     "servers": "SELECT guild_id, name, seen_day FROM member WHERE player_id = ?1",
+    "servers_visited": "SELECT guild_id, seen_day FROM visit WHERE player_id = ?1",
     "hidden_in": "SELECT guild_id FROM hidden WHERE player_id = ?1",
     "games": """SELECT *, (SELECT group_concat(action || ' @' || round(at, 3), '; ') FROM step
                            WHERE game_id = game.id AND NOT shared) AS steps
@@ -64,4 +65,5 @@ def erase_some(sql: Sql, player_id: int) -> bool:
 def erase(sql: Sql, player_id: int) -> None:
     """A shared game belongs to everyone in it, so it stays, with this player's part unattributed."""
     sql.execute("DELETE FROM game WHERE player_id = ? AND NOT shared", (player_id,))
+    sql.execute("DELETE FROM visit WHERE player_id = ?", (player_id,))
     sql.execute("DELETE FROM player WHERE id = ?", (player_id,))

@@ -36,8 +36,22 @@ def join(sql: Sql, player_id: int, guild_id: int, name: str, today: int) -> bool
 
 
 def note_visit(sql: Sql, player_id: int, guild_id: int, today: int) -> None:
-    query = "UPDATE member SET seen_day = ?3 WHERE player_id = ?1 AND guild_id = ?2 AND seen_day != ?3"
+    """Record that someone has used the bot in a server today, whether or not they have ever played there."""
+    if member(sql, player_id, guild_id):
+        query = "UPDATE member SET seen_day = ?3 WHERE player_id = ?1 AND guild_id = ?2 AND seen_day != ?3"
+    else:
+        query = "INSERT INTO visit VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET seen_day = ?3 WHERE seen_day != ?3"
     sql.execute(query, (player_id, guild_id, today))
+
+
+def forget_old_visits(sql: Sql, today: int) -> None:
+    sql.execute("DELETE FROM visit WHERE seen_day <= ?", (today - RECENT_DAYS,))
+
+
+def servers_used(sql: Sql, player_id: int) -> set[int]:
+    """Return the servers where someone has ever played, or has lately used the bot."""
+    query = "SELECT guild_id FROM member WHERE player_id = ?1 UNION SELECT guild_id FROM visit WHERE player_id = ?1"
+    return {guild_id for (guild_id,) in sql.execute(query, (player_id,))}
 
 
 def memberships(sql: Sql, player_id: int) -> list[Member]:

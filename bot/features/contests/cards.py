@@ -15,7 +15,6 @@ from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant, Task
 from bot.game.engine.asker import Asker
 from bot.game.values import Channel
-from bot.store import calendar
 
 
 class ContestView(ModeView[Progress]):
@@ -127,7 +126,7 @@ class _Forgetting(Job):
     every_seconds = 600
 
     async def run(self) -> None:
-        await self.engine.change(Asker(), lambda ctx: store.forget(ctx.sql, calendar.days_seen(ctx.sql, ctx.today)))
+        await self.engine.change(Asker(), rules.forget_old)
 
 
 JOBS = [_Timekeeper, _Forgetting]

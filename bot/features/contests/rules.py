@@ -13,7 +13,7 @@ from bot.game.loop import boards, dealer, lifecycle, spoilers
 from bot.game.loop.boards import Board
 from bot.game.loop.dealer import Issued
 from bot.game.values import Moment
-from bot.store import history, markers, players
+from bot.store import calendar, history, markers, players
 from bot.store.games import EXPIRED, GAVE_UP, SOLVED, FinishedGame, Game
 from bot.store.markers import Marker
 from puzzles import likeness, notation
@@ -83,12 +83,13 @@ class ContestMode(Mode[Progress]):
     def guards_near(self, ctx: Context, audience: Audience, puzzle: Puzzle | None) -> Iterator[Guard]:
         """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
         asker = ctx.asker
-        servers = {asker.guild_id, *asker.servers_visited}
-        servers.update(member.guild_id for member in players.memberships(ctx.sql, asker.player_id))
-        ending_after = ctx.now - self.extra_seconds
-        for contest in store.in_reach(
-            ctx.sql, self.name, ending_after, servers, asker.channel_id, asker.player_id, (), puzzle
-        ):
+        reach = store.Reach(
+            asker.player_id,
+            asker.channel_id,
+            guild_ids={asker.guild_id, *players.servers_used(ctx.sql, asker.player_id)},
+            contest_ids=markers.subjects(ctx.sql, asker.player_id, _CONTEST, _TAKEN),  # begun before an erasure
+        )
+        for contest in store.in_reach(ctx.sql, self.name, ctx.now - self.extra_seconds, reach, puzzle):
             if is_live(ctx, contest):
                 in_front_of_its_players = audience.is_public and is_here(ctx, contest)
                 yield from self.guards_of(ctx, contest, in_front_of_its_players, puzzle)
@@ -151,6 +152,14 @@ def is_late(contest: Contest, game: Game | Played) -> bool:
 def _is_for(ctx: Context, contest: Contest) -> bool:
     invited = contest.for_all or ctx.asker.player_id in (contest.sender_id, contest.named_id)
     return invited or store.has_entered(ctx.sql, contest, ctx.asker.player_id)
+
+
+def has_taken(ctx: Context, contest: Contest) -> bool:
+    """Return whether the asker has entered the contest, even if they have since deleted their data."""
+    player_id = ctx.asker.player_id
+    if store.has_entered(ctx.sql, contest, player_id):
+        return True
+    return Marker(_CONTEST, contest.id, _TAKEN) in markers.of_player(ctx.sql, player_id, _CONTEST, contest.id)
 
 
 def _may_take(ctx: Context, contest: Contest) -> bool:
@@ -268,6 +277,12 @@ def take(ctx: Context, contest: Contest) -> Board[Progress]:
         mode.progressed(ctx, contest, finished_all=False)
 
     return lifecycle.begin(ctx, mode, Issued(puzzle, task.tier), record, ends_at=contest.ends_at + mode.extra_seconds)
+
+
+def forget_old(ctx: Context) -> None:
+    """Drop the ids that are kept only for a time: of those whom a challenge named, and of a server's visitors."""
+    store.forget(ctx.sql, calendar.days_seen(ctx.sql, ctx.today))
+    players.forget_old_visits(ctx.sql, ctx.today)
 
 
 def _before_erasing(ctx: Context) -> None:

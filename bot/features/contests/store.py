@@ -85,6 +85,15 @@ class Played(NamedTuple):
     taken_back: int | None
 
 
+class Reach(NamedTuple):
+    """The places and contests whose puzzles a player may have heard of."""
+
+    player_id: int
+    channel_id: int  # where they are now
+    guild_ids: Collection[int]
+    contest_ids: Collection[int]  # any others, wherever those are
+
+
 def where(sql: Sql, condition: str, *values: object) -> list[Contest]:
     query = f"SELECT {', '.join(Contest._fields)} FROM contest WHERE {condition} ORDER BY +id"
     return list(map(Contest._make, sql.execute(query, values)))
@@ -94,27 +103,18 @@ def by_id(sql: Sql, contest_id: int) -> Contest:
     return where(sql, "id = ?", contest_id)[0]
 
 
-def in_reach(
-    sql: Sql,
-    kind: str,
-    ending_after: float,
-    guild_ids: Collection[int],
-    channel_id: int,
-    player_id: int,
-    contest_ids: Collection[int],
-    near: Puzzle | None,
-) -> list[Contest]:
-    """Return the contests whose puzzles a player could know of, among those that end after some time.
+def in_reach(sql: Sql, kind: str, ending_after: float, reach: Reach, near: Puzzle | None) -> list[Contest]:
+    """Return the contests in a player's reach that end after some time: all, or those that `near` may copy.
 
-    They are those in `guild_ids` or `contest_ids`, and those of a group chat that is this channel or that involve the
-    player. With `near`, return only those that may have a puzzle of which it is a copy.
+    A group chat's contest is in reach if it is in the player's present channel, names them or has them as an entrant.
     """
-    entered = "EXISTS (SELECT 1 FROM entrant WHERE contest_id = contest.id AND player_id = ?5)"
-    reached = f"""SELECT id FROM contest WHERE ends_at > ?2 AND guild_id IN (SELECT value FROM json_each(?3))
-                  AND (guild_id OR channel_id = ?4 OR named_id = ?5 OR {entered})
+    entered = "EXISTS (SELECT 1 FROM entrant WHERE contest_id = contest.id AND player_id = ?3)"
+    reached = f"""SELECT id FROM contest WHERE ends_at > ?2 AND guild_id IN (SELECT value FROM json_each(?5))
+                  AND (guild_id OR channel_id = ?4 OR named_id = ?3 OR {entered})
                   UNION SELECT value FROM json_each(?6)"""
     condition = f"id IN ({reached}) AND +kind = ?1 AND +ends_at > ?2"
-    values = [kind, ending_after, json.dumps([0, *guild_ids]), channel_id, player_id, json.dumps([*contest_ids])]
+    guild_ids, contest_ids = json.dumps([0, *reach.guild_ids]), json.dumps([*reach.contest_ids])
+    values = [kind, ending_after, reach.player_id, reach.channel_id, guild_ids, contest_ids]
     if near:
         condition += """ AND EXISTS (SELECT 1 FROM contest_essence
                              WHERE contest_id = contest.id AND essence IN (SELECT value FROM json_each(?7)))"""

@@ -34,4 +34,3 @@ class Asker(NamedTuple):
     manager: bool = False  # of this server, as an interaction tells
     may_discard: tuple[int, ...] = ()  # unfinished games that they have agreed to lose
     username: str = ""  # unique on Discord, unlike the other names
-    servers_visited: frozenset[int] = frozenset()  # where they have used the bot lately, even without playing

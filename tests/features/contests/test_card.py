@@ -1,6 +1,7 @@
 """A challenge as its channel sees it."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -249,7 +250,26 @@ async def test_a_closed_card_hides_a_puzzle_for_as_long_as_another_challenge_use
     assert PUZZLE not in the_card(sim)
 
 
-async def test_a_puzzle_that_was_refused_in_the_server_is_refused_by_direct_message_too(one, two):
+async def test_the_guard_follows_a_visitor_into_direct_messages_even_after_a_restart(sim, one, two):
+    await two.slash("help")
     await one.slash("challenge", puzzle=PUZZLE)
-    assert "off limits" in await two.slash("solve", puzzle=PUZZLE)
+    await sim.restart()
     assert "off limits" in await two.in_dm().say(f"!solve {PUZZLE}")
+
+
+async def test_a_visit_is_kept_for_thirty_days_and_not_at_all_for_someone_who_plays_there(sim, one, two):
+    await one.slash("play")
+    await two.slash("help")
+    await sim.wait(29 * DAY)
+    assert sim.query("SELECT player_id FROM visit") == [(two.id,)]
+    await sim.wait(DAY)
+    assert not sim.query("SELECT player_id FROM visit")
+
+
+async def test_a_visit_is_exported_and_deleted_and_the_deletion_is_not_itself_a_visit(sim, one):
+    await one.slash("help")
+    assert json.loads((await one.slash("privacy export")).file)["servers_visited"][0]["guild_id"] == str(sim.guild.id)
+    question = await one.slash("privacy delete")
+    await sim.wait(60)
+    await one.press("Delete everything", on=question)
+    assert not sim.query("SELECT player_id FROM visit")

@@ -202,6 +202,14 @@ async def test_deleting_ones_data_removes_the_marks_and_buys_no_second_attempt(d
         await take(player, homework)
 
 
+@pytest.mark.parametrize("text", [PUZZLE, A_LESSONS])
+async def test_deleting_ones_data_does_not_lift_the_guard(teacher, player, text):
+    await (await take(player, await set_homework(teacher, text))).give_up()
+    await player.do(privacy.erase)
+    with pytest.raises(Refusal, match="is homework"):
+        await player.at(guild_id=0, channel_id=7).do(spoilers.check, notation.read(text), Audience.DIRECT)
+
+
 async def test_the_list_has_what_is_open_here_and_then_the_askers_own_closed_ones(direct, teacher, player, rival):
     old = [await set_homework(teacher, PUZZLE, title=f"Old {number}") for number in range(11)]
     await take(player, old[0])

@@ -32,7 +32,7 @@ class Homework(SentMode):
             reason = Refusal("That is your homework, and pupils could read my answer. `/solve` answers only you.")
         else:
             reason = Refusal("That puzzle is homework, so it is off limits until the homework closes.")
-        is_a_pupil = not is_the_setter and store.has_entered(ctx.sql, contest, ctx.asker.player_id)
+        is_a_pupil = not is_the_setter and rules.has_taken(ctx, contest)
         in_charge = sending.is_in_charge(ctx, contest)
         for shape in store.shapes(ctx.sql, contest, 0, near):
             yield Guard(
