@@ -84,13 +84,13 @@ def details(reviewed: Reviewed, _: Language) -> Reply:
 def map_of(attempt: Attempt, slip: Slip | None, picture: bytes, _: Language) -> Reply:
     """Return the message that shows a game's map, with a key to its colours."""
     text = lines(
-        f"`{notation.write(attempt.puzzle)}`",
-        _("Each crossing is a position. A move rolls straight on to an edge, and a green ring is the goal."),
+        _("Each crossing is a position, each arrow a move, and a green ring the goal."),
         attempt.puzzle.closed and _("The biggest jug holds the rest."),
         wording.unbroken(dotted(_("🟦 your moves"), slip and _("🟥 your first slip"), _("🟨 a shortest way"))),
     )
     upload = Upload("map.png", picture, _("The positions as a lattice, with your path and a shortest one."))
-    return Reply(text, _("🎱 Map"), rows=[[learn_buttons.lesson(THE_MAP, _)]], upload=upload)
+    heading = small(_("Puzzle `{notation}`", notation=notation.write(attempt.puzzle)))
+    return Reply(text, _("🎱 Map"), rows=[[learn_buttons.lesson(THE_MAP, _)]], upload=upload, heading=heading)
 
 
 def _verdict(board: AnyBoard, slip: Slip | None, _: Language) -> str:
