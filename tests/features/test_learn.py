@@ -148,6 +148,11 @@ async def test_the_lesson_of_the_map_counts_its_two_ways_truly(player):
     assert f"gold is shorter, at {len(example.solution.line)}" in lesson.text
 
 
-async def test_the_lesson_of_the_map_shows_one(one):
+async def test_the_lesson_of_the_map_shows_one_that_is_low_enough_for_a_phone(one):
+    picture = Image.open(io.BytesIO((await one.say("!learn map")).file))
+    assert picture.format == "PNG"
+    assert picture.height < 0.6 * picture.width
+
+
+async def test_the_quiz_can_be_asked_for_as_gcd(one):
     assert "Start the quiz" in (await one.say("!learn gcd")).controls
-    assert Image.open(io.BytesIO((await one.say("!learn map")).file)).format == "PNG"

@@ -13,8 +13,8 @@ from bot.features.learn import buttons, messages, rules
 from bot.features.learn.buttons import EXERCISE, LEARN, QUIZ
 from bot.game.loop.boards import AnyBoard
 from bot.render import lattice, replay
-from puzzles.attempt import Attempt
 from puzzles.refusal import translatable as _
+from puzzles.rules import MOVES_BY_NAME
 from puzzles.teaching.lessons import POSSIBLE_OR_NOT, TEACHING, THE_MAP, Lesson
 
 _pictures: dict[str, bytes] = {}  # each example's picture, by the lesson's name, drawn once
@@ -67,7 +67,8 @@ def _illustrate(lesson: Lesson, example: rules.Example) -> bytes:
     """Draw a lesson's example: as a map if the lesson compares two ways, or else as an animation."""
     puzzle, line = example.puzzle, example.solution.line
     if lesson.other_way:
-        return lattice.picture(Attempt.replay(puzzle, lesson.other_way.split(", ")), line)
+        longer = [MOVES_BY_NAME[name] for name in lesson.other_way.split(", ")]
+        return lattice.two_ways(puzzle, longer, line)
     return replay.demonstration(puzzle, line)
 
 
