@@ -20,7 +20,7 @@ class ModeView(Generic[Detail]):
     title: str
 
     def caption(self, board: Board[Detail], _: Language) -> str:
-        """Name the mode and the kind of puzzle, such as `Ranked · hard`."""
+        """Name the mode and the kind of puzzle, by its tier and theme."""
         return dotted(_(self.title), *(_(kind) for kind in (board.game.tier, board.game.theme) if kind))
 
     def counters(self, board: Board[Detail], _: Language) -> str:
