@@ -1,4 +1,4 @@
-"""How alike two puzzles are. There are three degrees, from the strictest to the loosest.
+"""This module says how alike two puzzles are. There are three degrees, from the strictest to the loosest.
 
 The same *shape*: they differ only in the order of their jugs and in scale.
 A *copy*: it measures the same amounts with the same jugs, so its solution shows the other's.
@@ -16,27 +16,34 @@ from puzzles.rules import InAnyJug, Levels, PerJug, Puzzle, amounts_of
 
 
 def scaled_down(puzzle: Puzzle, unit: int) -> Puzzle:
+    """Return the puzzle with every capacity, level and goal amount divided by `unit`."""
     goal = puzzle.goal
     if isinstance(goal, PerJug):
-        goal = PerJug(tuple(wanted and wanted // unit for wanted in goal.wanted))
+        goal = PerJug(tuple(None if wanted is None else wanted // unit for wanted in goal.wanted))
     else:
         goal = type(goal)(goal.amount // unit)
-    capacities, start = (tuple(amount // unit for amount in amounts) for amounts in (puzzle.capacities, puzzle.start))
+    capacities = tuple(capacity // unit for capacity in puzzle.capacities)
+    start = tuple(level // unit for level in puzzle.start)
     return replace(puzzle, capacities=capacities, start=start, goal=goal)
 
 
 def reordered(puzzle: Puzzle, order: list[int]) -> Puzzle:
-    """The same puzzle, provided that the jugs of a one-way ring are only rotated."""
+    """Return the puzzle with its jugs in another order. A one-way ring stays the same puzzle only if rotated."""
     goal = puzzle.goal
     if isinstance(goal, PerJug):
         goal = PerJug(tuple(goal.wanted[jug] for jug in order))
-    capacities, start = (tuple(amounts[jug] for jug in order) for amounts in (puzzle.capacities, puzzle.start))
-    tap, tank = (None if jug is None else order.index(jug) for jug in (puzzle.tap, puzzle.tank))
+    capacities = tuple(puzzle.capacities[jug] for jug in order)
+    start = tuple(puzzle.start[jug] for jug in order)
+    tap = None if puzzle.tap is None else order.index(puzzle.tap)
+    tank = None if puzzle.tank is None else order.index(puzzle.tank)
     return replace(puzzle, capacities=capacities, start=start, goal=goal, tap=tap, tank=tank)
 
 
 def jug_order(puzzle: Puzzle) -> list[int]:
-    """The jugs from smallest to largest, and then by start, goal and twist. A ring only turns to its smallest."""
+    """Return the jugs' indexes in a standard order: by size, and then by start, goal and twist.
+
+    A one-way ring is only rotated, to begin at its smallest jug.
+    """
     jugs = list(range(len(puzzle.start)))
     wanted = puzzle.goal.wanted if isinstance(puzzle.goal, PerJug) else (None,) * len(jugs)
     traits = [
@@ -50,24 +57,25 @@ def jug_order(puzzle: Puzzle) -> list[int]:
         for jug, level in enumerate(wanted)
     ]
     if puzzle.one_way:
-        return min((jugs[first:] + jugs[:first] for first in jugs), key=lambda order: [traits[jug] for jug in order])
+        rotations = [jugs[first:] + jugs[:first] for first in jugs]
+        return min(rotations, key=lambda order: [traits[jug] for jug in order])
     return sorted(jugs, key=traits.__getitem__)
 
 
 @lru_cache(maxsize=4096)
 def shape(puzzle: Puzzle) -> str:
-    """One notation shared by every reordering and scaling of a puzzle."""
+    """Return the notation that every reordering and scaling of a puzzle shares: `50,30 to 40` gives `3,5 to 4`."""
     unit = gcd(*puzzle.capacities, *puzzle.start, *amounts_of(puzzle.goal))
     return notation.write(scaled_down(reordered(puzzle, jug_order(puzzle)), unit))
 
 
 def jug_set(puzzle: Puzzle) -> str:
-    """The same for the jugs alone, whatever the start and goal."""
+    """Return the jugs' capacities, sorted and in lowest terms: `50,30 to 40` gives `3,5`."""
     return _proportions(puzzle.capacities)
 
 
 def jug_sets_within(puzzle: Puzzle) -> set[str]:
-    """The jug set of every two or more of a puzzle's jugs."""
+    """Return the jug set of each choice of two or more of a puzzle's jugs."""
     sizes = range(2, len(puzzle.capacities) + 1)
     return {_proportions(some) for size in sizes for some in combinations(puzzle.capacities, size)}
 
@@ -98,7 +106,7 @@ def essences(puzzle: Puzzle) -> frozenset[str]:
 
 
 def _essences_with(puzzle: Puzzle, jugs: list[int]) -> set[str]:
-    """Write some jugs with each way of listing the puzzle's goal amounts, in lowest terms."""
+    """Return a key for these jugs with each way of listing the puzzle's goal amounts, in lowest terms."""
     need_no_measuring = {0, *_measuring_jugs(puzzle)}
     keys = set()
     for listed in (amounts_of(puzzle.goal), _left_to_measure(puzzle), _with_the_remainder(puzzle)):
@@ -126,7 +134,7 @@ def _with_the_remainder(puzzle: Puzzle) -> list[int]:
 
 
 def _left_to_measure(puzzle: Puzzle) -> list[int]:
-    """Return the goal's amounts, less the water that a tank starts with wherever that counts towards one."""
+    """Return the goal's amounts, less any water in the tank at the start that counts towards them."""
     goal, tank = puzzle.goal, puzzle.tank
     if tank is None:
         return amounts_of(goal)
@@ -139,7 +147,10 @@ def _left_to_measure(puzzle: Puzzle) -> list[int]:
 
 
 def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
-    """Return whether `asked` has all the jugs of `guarded`, or two of them and a goal amount, at one scale."""
+    """Return whether `asked` is a near copy of `guarded`, whose solution could help with it.
+
+    A near copy has all the jugs, or two of them and a goal amount, in any order and at one scale. Any copy is one too.
+    """
     if len(guarded.capacities) == 1:  # any jug is a lone jug at some scale
         return guarded.capacities[0] in asked.capacities
     has_all_jugs = jug_set(guarded) in jug_sets_within(asked)
@@ -147,9 +158,9 @@ def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
 
 
 class Clashes:
-    """Holds each puzzle that gives away one of some others, or that one of them gives away, lone jugs apart.
+    """`puzzle in Clashes(others)` tells whether the puzzle gives away any of the others, or they give it away.
 
-    Asking is as quick for thousands of others as for one.
+    Asking is as quick for thousands of others as for one. Puzzles of a single jug are not compared.
     """
 
     def __init__(self, others: Iterable[Puzzle]) -> None:
@@ -162,17 +173,19 @@ class Clashes:
             self._cores |= _cores(other)
 
     def __contains__(self, puzzle: Puzzle) -> bool:
-        return jug_set(puzzle) in self._within or bool(
-            self._jug_sets & jug_sets_within(puzzle) or self._cores & _cores(puzzle)
+        return (
+            jug_set(puzzle) in self._within
+            or not self._jug_sets.isdisjoint(jug_sets_within(puzzle))
+            or not self._cores.isdisjoint(_cores(puzzle))
         )
 
 
 @lru_cache(maxsize=1024)
 def _cores(puzzle: Puzzle) -> frozenset[Levels]:
-    """Return each two jugs with each amount to measure, in lowest terms. An amount of zero gives nothing away."""
+    """Return each pair of jugs with each amount to measure, in lowest terms. An amount of zero is left out."""
     cores = set()
     for small, big in combinations(sorted(puzzle.capacities), 2):
-        for amount in filter(None, {*amounts_of(puzzle.goal), *_left_to_measure(puzzle)}):
+        for amount in {*amounts_of(puzzle.goal), *_left_to_measure(puzzle)} - {0}:
             unit = gcd(small, big, amount)
             cores.add((small // unit, big // unit, amount // unit))
     return frozenset(cores)

@@ -1,4 +1,4 @@
-"""Everything stored about one player: reading it out, and erasing it."""
+"""This module reads out, and erases, everything that is stored about one player."""
 
 from collections.abc import Mapping
 
@@ -18,7 +18,7 @@ _HOLDINGS = {
                     FROM standing JOIN leaderboard ON id = leaderboard_id WHERE player_id = ?1""",
 }
 
-# Each deletes a batch of rows, and leaves the last batch for `erase`.
+# Each statement deletes a batch of a player's rows, and leaves the last batch for `erase`.
 _THINNING = (
     """DELETE FROM game WHERE id IN (
            SELECT id FROM game WHERE player_id = ?1 AND finish_number IS NOT NULL AND NOT shared
@@ -32,23 +32,26 @@ _THINNING = (
 
 
 def holdings(sql: Sql, player_id: int, of_features: Mapping[str, str]) -> dict[str, list[dict[str, object]]]:
-    """Ids are strings, as many JSON readers would round them."""
-    found = {}
+    """Return every row stored about a player, by subject. `of_features` gives the queries of further subjects.
+
+    Ids are returned as strings, since many JSON readers would round them.
+    """
+    rows_by_subject = {}
     for subject, query in {**_HOLDINGS, **of_features}.items():
         cursor = sql.execute(query, (player_id,))
         columns = [column[0] for column in cursor.description]
-        found[subject] = [
+        rows_by_subject[subject] = [
             {
                 name: str(value) if value and name.endswith("id") else value
                 for name, value in zip(columns, row, strict=True)
             }
             for row in cursor
         ]
-    return found
+    return rows_by_subject
 
 
 def owe_erasure(sql: Sql, player_id: int) -> None:
-    """Record that a player has asked to be erased. The record goes when they do."""
+    """Record that a player has asked to be erased. The record is deleted with the player."""
     sql.execute("INSERT OR IGNORE INTO owed_erasure SELECT id FROM player WHERE id = ?", (player_id,))
 
 
@@ -63,7 +66,10 @@ def erase_some(sql: Sql, player_id: int) -> bool:
 
 
 def erase(sql: Sql, player_id: int) -> None:
-    """A shared game belongs to everyone in it, so it stays, with this player's part unattributed."""
+    """Delete a player, with their games and all else that refers to them.
+
+    A shared game belongs to everyone in it, so it stays, with this player's moves unattributed.
+    """
     sql.execute("DELETE FROM game WHERE player_id = ? AND NOT shared", (player_id,))
     sql.execute("DELETE FROM visit WHERE player_id = ?", (player_id,))
     sql.execute("DELETE FROM player WHERE id = ?", (player_id,))

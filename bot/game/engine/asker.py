@@ -1,11 +1,11 @@
-"""Who is making a request, and where."""
+"""This module says who is making a request, where, and who can read the reply."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Audience(Enum):
-    """Who can read a reply."""
+    """An audience says who can read a reply."""
 
     DIRECT = auto()  # only the asker, in a direct message with the bot
     ASKER = auto()  # only the asker, though others are in the channel
@@ -22,7 +22,7 @@ class Audience(Enum):
 
 
 class Asker(NamedTuple):
-    """Who is asking, and where. The default is the bot itself, acting by the clock."""
+    """An asker is the person who makes a request, and where. The default is the bot itself, running a timed job."""
 
     event_id: int = 0
     player_id: int = 0
@@ -31,6 +31,6 @@ class Asker(NamedTuple):
     guild_id: int = 0
     channel_id: int = 0
     audience: Audience = Audience.CHANNEL_UNLESS_PRIVATE
-    manager: bool = False  # of this server, as an interaction tells
-    may_discard: tuple[int, ...] = ()  # unfinished games that they have agreed to lose
+    manager: bool = False  # they may manage this server; a typed message never sets this
+    may_discard: tuple[int, ...] = ()  # ids of the unfinished games that they have agreed to lose
     username: str = ""  # unique on Discord, unlike the other names

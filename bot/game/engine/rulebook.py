@@ -1,6 +1,6 @@
-"""What features declare to the game, and the context in which the game calls them.
+"""This module defines what features declare to the game, and the context in which the game calls them.
 
-These are in one file because they refer to one another: a mode is given a context, and a context holds every mode.
+They are in one file because they refer to one another: a mode is given a context, and a context holds every mode.
 """
 
 from abc import ABC, abstractmethod
@@ -26,6 +26,8 @@ Detail = TypeVar("Detail")
 
 @dataclass(slots=True)
 class Context:
+    """A context holds all that one use case may touch: its transaction, who is asking, the time and chance."""
+
     sql: Sql
     asker: Asker
     now: float
@@ -33,7 +35,7 @@ class Context:
     replays: Replays
     rng: Random
     rulebook: "Rulebook"
-    notices: list[object]  # of changes that others than the asker should see; passed on once committed
+    notices: list[object]  # changes that other people should see, which are passed on after the commit
 
     @property
     def today(self) -> int:
@@ -44,23 +46,28 @@ class Context:
 
 
 class Reckoning(NamedTuple):
+    """A reckoning is a player's values on one leaderboard, worked out from their history, such as their streak."""
+
     values: Mapping[tuple[str, int], int]  # by period and its first day; 0 takes the player off that leaderboard
     valid_until: float | None  # None if only another game can change them
 
 
 @dataclass(frozen=True)
 class Leaderboard:
+    """A feature declares one of these for each ranking that `/leaderboard` can show."""
+
     name: str
     title: str
-    merge: Merge
-    how_to_enter: str
+    merge: Merge  # how a new credit is combined with the player's value
+    how_to_enter: str  # shown to a player who is not on it
     default_period: str = "all"
-    ranks_by: str = ""
-    ranks_by_today: str = ""  # where today's differs from the longer periods'
+    ranks_by: str = ""  # tells players what the order goes by
+    ranks_by_today: str = ""  # the same for today's leaderboard, if that differs
     today_scale: int = 1  # today's values are this many times what is shown, which leaves room for a time
-    reckon: Callable[[Context, int], Reckoning] | None = None  # for a player's id, in place of credits
+    reckon: Callable[[Context, int], Reckoning] | None = None  # works out one player's values, in place of credits
 
     def shown(self, value: int, period: str) -> int:
+        """Return the number that players see for a stored value, without any time that `timed` put into it."""
         return value // self.today_scale if period == "today" else value
 
     def timed(self, shown: int, seconds: float) -> int:
@@ -68,13 +75,15 @@ class Leaderboard:
         return shown * self.today_scale + max(0, self.today_scale - 1 - round(seconds))
 
     def seconds(self, value: int, period: str) -> int | None:
-        """Return the time that `timed` put into a value, if it has one."""
+        """Return the time that `timed` put into a stored value, or None if this period's values hold no time."""
         if period != "today" or self.today_scale == 1:
             return None
         return self.today_scale - 1 - value % self.today_scale
 
 
 class Credit(NamedTuple):
+    """A credit is a value that one finished game contributes to one leaderboard."""
+
     leaderboard: Leaderboard
     value: int
     periods: dict[str, int] | None = None  # each with its first day; by default, those that hold the game's day
@@ -93,51 +102,59 @@ class Guard(NamedTuple):
     set_by_asker: bool = False  # it only stops them from showing the puzzle to others, so they may set it again
 
     def covers(self, puzzle: Puzzle) -> bool:
+        """Return whether a puzzle is like enough to the guarded one to give it away."""
         is_alike = likeness.is_copy if self.exact else likeness.gives_away
         return is_alike(puzzle, notation.read(self.shape))
 
 
 class Mode(ABC, Generic[Detail]):
-    """`Detail` is what the mode adds to its boards."""
+    """A mode is one way to play, such as the daily or a race. The game loop asks it whatever differs between them.
+
+    `Detail` is the type of what the mode adds to its boards.
+    """
 
     name: str
     scored = False  # its puzzle is guarded, and giving up asks first
-    private = False
+    private = False  # only its player sees its board
     hints = True
     free_undo = True  # False where moves that are taken back still count
     in_stats = True  # False where marks are private, since anyone can read a player's `/stats`
     casual = False  # a player has one such game in a channel, and starting another discards it
     leaderboard: Leaderboard | None = None  # on which a result gives the player's rank
-    fixed_puzzles: Sequence[str] = ()  # always on offer, so none that is guarded for everyone may be like them
+    fixed_puzzles: Sequence[str] = ()  # always on offer, as lessons are, so no daily may be like them
 
     @abstractmethod
-    def detail(self, ctx: Context, game: Game) -> Detail: ...
+    def detail(self, ctx: Context, game: Game) -> Detail:
+        """Return what this mode adds to the game's board, such as a campaign level's number."""
 
     def stepped(self, ctx: Context, game: Game, attempt: Attempt) -> Game:
-        """The game after one more move, undo or restart. The mode may charge for the step, or refuse it."""
+        """Return the game as it stands after a move, undo or restart. A mode may charge for the step, or refuse it."""
         return game
 
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
-        """For a game that is about to end."""
+        """Return the points earned by a game that is about to end."""
         return 0
 
     def finished(self, ctx: Context, game: FinishedGame, attempt: Attempt) -> None:
-        """Record whatever else the game has earned or ended, or begin the next round."""
+        """Do whatever else follows the end of a game, such as updating a rating or beginning the next round."""
 
     def credits(self, ctx: Context, game: FinishedGame) -> Iterable[Credit]:
-        """What a finished game puts on leaderboards. Asked again when standings are rebuilt."""
+        """Return what a finished game puts on leaderboards. This is asked again when standings are rebuilt."""
         return ()
 
     def day_of(self, ctx: Context, game: FinishedGame) -> int:
-        """The day that a finished game counts for."""
+        """Return the day that a finished game counts for."""
         return days.day_of(game.finished_at)
 
     def waiting(self, ctx: Context) -> Refusal | None:
-        """For an asker with no game here: how to begin one that they have signed up for."""
+        """Return what to tell an asker who has no game here, if this mode has news: that their race is on, say."""
         return None
 
     def guards(self, ctx: Context, audience: Audience) -> Iterable[Guard]:
-        """What the asker, or any reader of a public answer, can be scored on without having a game of it open."""
+        """Return a guard for each puzzle of this mode on which the asker, or a reader, can still be scored.
+
+        The asker's open games need none, since the loop guards those itself.
+        """
         return ()
 
     def guards_near(self, ctx: Context, audience: Audience, puzzle: Puzzle) -> Iterable[Guard]:
@@ -145,18 +162,23 @@ class Mode(ABC, Generic[Detail]):
         return self.guards(ctx, audience)
 
     def offers(self, ctx: Context, shape: str) -> bool:
-        """Whether anyone can play this puzzle, and see it explained, whenever they like."""
+        """Return whether this mode lets anyone play the puzzle, and see it explained, whenever they like."""
         return any(likeness.shape(notation.read(text)) == shape for text in self.fixed_puzzles)
 
 
 class PlainMode(Mode[None]):
+    """A plain mode adds nothing of its own to its boards."""
+
     def detail(self, ctx: Context, game: Game) -> None:
         return None
 
 
 @dataclass(frozen=True)
 class PersonalData:
-    """What a feature stores about a player. Its rows must go with the player's, or their games', by foreign key."""
+    """A feature declares one of these to say how its data about a player is exported and erased.
+
+    Its rows must be deleted with the player's row, or with their games, by a foreign key.
+    """
 
     export: Mapping[str, str]  # a query of the player's id, for each part of the file
     before_erasing: Callable[[Context], None] = lambda ctx: None
@@ -164,6 +186,8 @@ class PersonalData:
 
 @dataclass(frozen=True)
 class Rulebook:
+    """The rulebook holds all that the installed features have declared to the game."""
+
     modes: Mapping[str, Mode[Any]] = field(default_factory=dict)
     leaderboards: Mapping[str, Leaderboard] = field(default_factory=dict)
     personal_data: Sequence[PersonalData] = ()

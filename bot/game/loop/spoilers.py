@@ -20,9 +20,11 @@ def guards(ctx: Context, audience: Audience) -> Iterator[Guard]:
 
 
 def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Guard]:
+    """Yield a guard for each scored game that the asker has open."""
     for game in games.open_of(ctx.sql, ctx.asker.player_id):
         in_time = game.ends_at is None or ctx.now < game.ends_at
-        if ctx.mode_of(game).scored and in_time and not (apart_from and apart_from.id == game.id):
+        left_out = apart_from is not None and apart_from.id == game.id
+        if ctx.mode_of(game).scored and in_time and not left_out:
             reason = Refusal(
                 "That would give away your open game in {channel}, so it is off limits until you finish that.",
                 channel=Channel(game.channel_id),
@@ -47,7 +49,10 @@ def guards_against(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: G
 
 
 def _spares(ctx: Context, guard: Guard, puzzle: Puzzle) -> bool:
-    """Return whether the puzzle is always on offer, and is not the very one that the asker is to be scored on."""
+    """Return whether a guard lets a puzzle through because anyone can look it up anyway, as with a lesson's.
+
+    It never does so for the very puzzle that the asker is to be scored on.
+    """
     is_their_own = not guard.for_others and guard.shape == likeness.shape(puzzle)
     return not is_their_own and is_always_on_offer(ctx, puzzle)
 
