@@ -1,1 +1,1 @@
-"""Races, challenges and homework: several players take the same puzzles privately, from a card in the channel."""
+"""A contest is a race, a challenge or homework: players take the same puzzles privately, from a public card."""

@@ -1,4 +1,4 @@
-"""Keeping a contest's card up to date, and the lines that the cards of races and challenges share."""
+"""This module posts a contest's card and keeps it up to date. It also words the lines that cards share."""
 
 from dataclasses import replace
 
@@ -18,17 +18,24 @@ from bot.game.values import Channel
 
 
 class ContestView(ModeView[Progress]):
+    """This is the base of the views of races, challenges and homework, which draw a card as well as boards."""
+
     def card(self, shown: Card, _: Language) -> Reply:
         raise NotImplementedError
 
     def placement_on_closing(self, shown: Card) -> Placement:
+        """Return whether the card is edited in place or posted afresh when the contest closes."""
         return Placement.IN_PLACE
 
 
 def placing(entrant: Entrant, shown: Card, _: Language) -> str:
-    name, count = plain(entrant.name, _), len(shown.tasks)
+    """Return an entrant's line on a card: their place, name, score and time."""
+    name = plain(entrant.name, _)
+    count = len(shown.tasks)
+    if not entrant.begun:
+        return dotted(f"💤 {name}", _("did not start"))
     if not entrant.solved:
-        return dotted(f"🏳️ {name}", _("did not finish")) if entrant.begun else dotted(f"💤 {name}", _("did not start"))
+        return dotted(f"🏳️ {name}", _("did not finish"))
     return dotted(
         f"{wording.place(entrant.place) if entrant.place else '👀'} {name}",
         _("Score {score}", score=entrant.score),
@@ -38,7 +45,7 @@ def placing(entrant: Entrant, shown: Card, _: Language) -> str:
 
 
 def puzzle_line(task: Task, shown: Card, _: Language) -> str:
-    """Name a puzzle on a closed card, unless that would show it to those who have yet to play it."""
+    """Return a closed card's line for one puzzle: its notation and par, or a note that it is hidden."""
     if task in shown.withheld:
         return _("This puzzle is hidden while it is still being played here.")
     return dotted(_("Puzzle `{notation}`", notation=task.puzzle), _("Par {par}", par=task.par))
@@ -55,6 +62,7 @@ def _view(services: Services, contest: Contest) -> ContestView:
 
 
 def update(services: Services, shown: Card, request: Request | None = None, notifies: int | None = None) -> Update:
+    """Return an update that draws a card, and records its message and version once it is delivered."""
     contest = shown.contest
     spoken = language.find(contest.language) or services.server_language(contest.guild_id)
 
@@ -74,12 +82,13 @@ def update(services: Services, shown: Card, request: Request | None = None, noti
 
 
 async def show(request: Request, contest: Contest) -> None:
+    """Answer a request with the contest's card, in place of the pressed message if there is one."""
     shown = await request.engine.look(request.asker, rules.card, contest.id)
     await request.show(update(request.services, shown, request))
 
 
 async def post_afresh(request: Request, contest: Contest, notifies: int | None = None) -> None:
-    """Post the card in its own channel, in place of any earlier one. If that is the asker's, it is their answer."""
+    """Post a card anew in its contest's channel, in place of any earlier one. An asker elsewhere is told where."""
     shown = await request.engine.look(request.asker, rules.card, contest.id)
     if contest.channel_id == request.asker.channel_id:
         await request.show(update(request.services, shown, request, notifies), afresh=True)
@@ -89,7 +98,7 @@ async def post_afresh(request: Request, contest: Contest, notifies: int | None =
 
 
 async def post_apart(request: Request, contest: Contest, notifies: int | None = None) -> None:
-    """Post the card as a message of its own, after a private answer. Anyone can read a public answer's options."""
+    """Post a card as a message of its own, and not as a command's answer, whose options anyone could read."""
     access = request.services.transport.access(contest.guild_id, contest.channel_id)
     if not (request.hears_chat and access is Access.POST):
         await post_afresh(request, contest, notifies)  # as a follow-up, which needs no permission
@@ -99,12 +108,13 @@ async def post_apart(request: Request, contest: Contest, notifies: int | None = 
 
 
 async def restore(request: Request, contest: Contest) -> None:
-    """Redraw the card where it is, or post it again if it was deleted."""
+    """Redraw a contest's card where it is, or post it again if it was deleted."""
     shown = await request.engine.look(request.asker, rules.card, contest.id)
     request.delivery.send(update(request.services, shown))
 
 
 async def redraw(services: Services, changed: rules.Changed) -> None:
+    """Redraw the card of a contest that has changed."""
     shown = await services.engine.look(Asker(), rules.card, changed.contest_id)
     # With no message known, the card may have gone out just before a crash, and must not go out twice.
     if shown.contest.message_id:
@@ -114,7 +124,7 @@ async def redraw(services: Services, changed: rules.Changed) -> None:
 
 
 class _Timekeeper(Job):
-    """Shows what the clock has changed, and whatever a crash kept off the screen."""
+    """This job closes contests when their time is up, and redraws any card that a crash left out of date."""
 
     async def run(self) -> None:
         for contest in await self.engine.look(Asker(), lambda ctx: store.out_of_date(ctx.sql, ctx.now)):
@@ -123,6 +133,8 @@ class _Timekeeper(Job):
 
 
 class _Forgetting(Job):
+    """This job deletes the ids that contests and the spoiler guard keep only for a time."""
+
     every_seconds = 600
 
     async def run(self) -> None:

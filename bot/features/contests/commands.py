@@ -1,4 +1,4 @@
-"""What the commands of challenges and homework share: taking one, closing one, and listing them."""
+"""These are the actions that challenges and homework share: taking one, closing one, and listing them."""
 
 from functools import partial
 
@@ -20,6 +20,8 @@ feature = Feature(personal_data=rules.PERSONAL_DATA, jobs=cards.JOBS, listeners=
 
 
 class _Count(options.Number):
+    """This option is a number of puzzles, which may be typed as `5` or `5 puzzles`."""
+
     def from_word(self, word: str, rulebook: Rulebook) -> int | None:
         return super().from_word(word.removesuffix(" puzzles"), rulebook)
 
@@ -50,7 +52,7 @@ def _ready_made(reply: Reply, _: Language) -> Reply:
 
 
 async def catch_up(request: Request, number: int) -> None:
-    """Redraw the pressed card where the bot cannot see the channel, since only a press can reach it there."""
+    """Redraw the card whose button was pressed, if the bot cannot see the channel and so cannot do it unasked."""
     if request.hears_chat:
         return
     contest = await request.engine.look(request.asker, sending.numbered, number)
@@ -77,7 +79,10 @@ async def close(request: Request, number: int, confirmed: bool = False) -> None:
 
 
 async def show_list(request: Request, kind: str) -> None:
-    """Show the first page. A lone open card is redrawn too, which brings it back if it was deleted."""
+    """Show the first page of the list of challenges or homework.
+
+    If only one is open, its card is redrawn too, which brings it back if it was deleted.
+    """
     listing = await request.engine.look(request.asker, sending.listing, kind)
     await request.tell(partial(messages.listing, _view(request, kind), listing))
     still_open = [entry.contest for entry in listing.entries if not entry.contest.closed]

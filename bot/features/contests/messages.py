@@ -1,4 +1,4 @@
-"""The words that challenges and homework share."""
+"""This module words the messages that challenges and homework share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ _LONGEST_OPTION = 100
 
 
 class SentView(ContestView):
-    """The boards and card of a kind of contest that one player sends. Its texts are translated where they are shown."""
+    """This is the base of the views of challenges and homework, the contests that one player sends.
+
+    Its text attributes are in English, and are translated where they are shown.
+    """
 
     close_question: str
     closed_notice: str
@@ -39,7 +42,7 @@ class SentView(ContestView):
         raise NotImplementedError
 
     def option(self, entry: Listed, place: int, _: Language) -> str:
-        """Return what a list's menus call a contest. A menu shows no markdown."""
+        """Return what a list's menus call a contest, without markdown, which a menu does not show."""
         raise NotImplementedError
 
     def caption(self, board: Board[Progress], _: Language) -> str:
@@ -67,7 +70,10 @@ def moment(at: float) -> str:
 
 
 def mark(game: Game | Played) -> str:
-    return {SOLVED: str(game.score), EXPIRED: "⌛", None: "⏳"}.get(game.outcome, "🏳️")
+    """Return a game's score if it was solved, or else a symbol for expired, under way or given up."""
+    if game.outcome == SOLVED:
+        return str(game.score)
+    return {EXPIRED: "⌛", None: "⏳"}.get(game.outcome, "🏳️")
 
 
 def as_read(readings: Sequence[Reading], _: Language) -> str:
@@ -81,7 +87,7 @@ def as_read(readings: Sequence[Reading], _: Language) -> str:
 
 
 def paging(page: int, has_more: bool, route: Route[Subject, int], subject: Subject, _: Language) -> list[Control]:
-    """Return the buttons that turn the pages, if there are several. Each leads to `route(subject, page)`."""
+    """Return the Previous and Next buttons, or none if there is one page. Each leads to `route(subject, page)`."""
     if page == 0 and not has_more:
         return []
     return [
@@ -91,7 +97,7 @@ def paging(page: int, has_more: bool, route: Route[Subject, int], subject: Subje
 
 
 def with_file(reply: Reply, file: Document | Refusal | None, _: Language) -> Reply:
-    """Attach the file to the results, or say why it is held back."""
+    """Return a reply with the file of results attached, or with a note of why the file is held back."""
     if isinstance(file, Refusal):
         return replace(reply, text=lines(reply.text, small(_("The file is held back. {cause}", cause=file))))
     if file is None:
@@ -101,7 +107,10 @@ def with_file(reply: Reply, file: Document | Refusal | None, _: Language) -> Rep
 
 
 def in_parts(reply: Reply, limit: int) -> list[Reply]:
-    """Split a reply between its lines into texts of at most `limit` characters. The last has its buttons and file."""
+    """Split a reply between its lines, into replies of at most `limit` characters.
+
+    The last one keeps the buttons and the file.
+    """
     texts: list[list[str]] = [[]]
     for line in reply.text.split("\n"):
         if size("\n".join([*texts[-1], line])) > limit:
@@ -112,21 +121,23 @@ def in_parts(reply: Reply, limit: int) -> list[Reply]:
 
 
 def closing(view: SentView, number: int, closed: bool, _: Language) -> Reply:
+    """Return the answer to `Close`: that the contest is closed, or else a question to confirm it."""
     if closed:
         return Reply(_(view.closed_notice))
     return Reply(_(view.close_question), rows=[[button(_("Yes, close"), CLOSE, number, True, style=DANGER)]])
 
 
-def listing(view: SentView, found: Listing, _: Language) -> Reply:
-    if not found.entries:
+def listing(view: SentView, listed: Listing, _: Language) -> Reply:
+    """Return one page of the list of challenges or homework, with menus that lead to cards and results."""
+    if not listed.entries:
         return Reply(_(view.empty_list))
-    numbered = list(enumerate(found.entries, found.page * LISTED_ON_A_PAGE + 1))
+    numbered = list(enumerate(listed.entries, listed.page * LISTED_ON_A_PAGE + 1))
     text = lines(*(_listed(view, entry, place, _) for place, entry in numbered))
     options = {str(entry.contest.number): view.option(entry, place, _)[:_LONGEST_OPTION] for place, entry in numbered}
     rows = [
         [menu(_(view.card_menu), options, view.card_route)],
         [menu(_("Show results…"), options, view.results_route)],
-        paging(found.page, found.has_more, LIST_PAGE, found.kind, _),
+        paging(listed.page, listed.has_more, LIST_PAGE, listed.kind, _),
     ]
     return Reply(text, _(view.list_title), rows=rows)
 

@@ -1,4 +1,4 @@
-"""What every contest shares: each player has one private attempt at the same puzzles, until it closes."""
+"""These are the rules that all contests share: each player has one private attempt at each puzzle, until it closes."""
 
 import re
 from collections.abc import Iterator
@@ -22,42 +22,50 @@ from puzzles.refusal import Refusal
 from puzzles.rules import MOVES_BY_NAME, Move, Puzzle
 from puzzles.teaching import review
 
-_CONTEST, _TAKEN, _MET = "contest", "taken", "met"  # what a marker remembers
+_CONTEST = "contest"  # a marker about this has one of two details:
+_TAKEN = "taken"  # the player had begun the contest
+_MET = "met"  # the player knew one of its puzzles
 _SLIP = re.compile(r"move (\d+): (.+?) \(")
 
 
 class Changed(NamedTuple):
-    """A notice that a card is out of date."""
+    """This notice says that a contest's card is out of date, and must be redrawn."""
 
     contest_id: int
-    closing: bool
+    closing: bool  # the contest has just closed
 
 
 class Card(NamedTuple):
+    """A card holds all that is needed to draw a contest's public message."""
+
     contest: Contest
     tasks: list[Task]
     entrants: list[Entrant]
     sender: str | None
-    named: str | None  # None too if they have not played here
-    to_beat: int | None  # the score of the result that it was sent from
+    named: str | None  # the challenged player's name, if there is one and they have played here
+    to_beat: int | None  # the sender's score, in a challenge that was sent from a result
     squares: dict[int, list[str]]  # by player
-    withheld: list[Task]  # once it has closed, those that another contest in the same place still uses
+    withheld: list[Task]  # what a closed card must hide, because another contest here still uses it
 
 
 class Progress(NamedTuple):
-    """Where a game stands in its contest."""
+    """Progress says which of its contest's puzzles a game is, for the game's board."""
 
     contest: Contest
-    position: int
-    length: int
-    card: Card | None  # once the player has nothing more to play
+    position: int  # counted from 0
+    length: int  # how many puzzles the contest has
+    card: Card | None  # None until the player has nothing more to play
 
 
 class ContestMode(Mode[Progress]):
-    scored, private, hints = True, True, False
-    has_places = True
-    shows_squares = False  # on its card, once it has closed
-    extra_seconds = 0  # for a puzzle that is under way when the time runs out
+    """This is the base of the modes of races, challenges and homework."""
+
+    scored = True
+    private = True
+    hints = False
+    has_places = True  # its players are ranked
+    shows_squares = False  # its closed card grades each player's moves
+    extra_seconds = 0  # allowed for a puzzle that is under way when the time runs out
 
     def detail(self, ctx: Context, game: Game) -> Progress:
         contest, position = store.of_game(ctx.sql, game)
@@ -74,14 +82,17 @@ class ContestMode(Mode[Progress]):
         self.progressed(ctx, contest, finished_all=position + 1 == len(store.tasks(ctx.sql, contest)))
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
-        """Take note that the asker has begun or finished a puzzle."""
+        """Update the contest after the asker has begun or finished one of its puzzles."""
         changed(ctx, contest)
 
     def guards(self, ctx: Context, audience: Audience) -> Iterator[Guard]:
         return self.guards_near(ctx, audience, None)
 
     def guards_near(self, ctx: Context, audience: Audience, puzzle: Puzzle | None) -> Iterator[Guard]:
-        """Guard the live contests of every server where the asker has used the bot, wherever they ask now."""
+        """Yield guards for the live contests of every server where the asker has used the bot, wherever they ask now.
+
+        With a puzzle, yield only the guards that may cover it.
+        """
         asker = ctx.asker
         reach = store.Reach(
             asker.player_id,
@@ -95,7 +106,10 @@ class ContestMode(Mode[Progress]):
                 yield from self.guards_of(ctx, contest, in_front_of_its_players, puzzle)
 
     def guards_of(self, ctx: Context, contest: Contest, in_public: bool, near: Puzzle | None) -> Iterator[Guard]:
-        """Guard the puzzles that the asker may still take, and all of them from an answer that its players can read."""
+        """Yield a guard for each puzzle of a contest that the asker may still take, or for them all if `in_public`.
+
+        `in_public` means that the contest's players could read the answer.
+        """
         if chose(ctx, contest) or not (in_public or _may_take(ctx, contest)):
             return
         extra_seconds = 0 if is_open(ctx, contest) else self.extra_seconds
@@ -112,7 +126,7 @@ class ContestMode(Mode[Progress]):
         return contest.ends_at
 
     def ended(self, ctx: Context, contest: Contest) -> None:
-        """Record what its closing has earned."""
+        """Record whatever is earned when a contest closes, such as a race's win."""
 
 
 def mode_of(ctx: Context, contest: Contest) -> ContestMode:
@@ -122,11 +136,12 @@ def mode_of(ctx: Context, contest: Contest) -> ContestMode:
 
 
 def is_open(ctx: Context, contest: Contest) -> bool:
+    """Return whether a contest can be taken now, going by the clock and not by what its card says."""
     return days.in_time(contest.started_at, contest.ends_at, ctx.now)
 
 
 def is_live(ctx: Context, contest: Contest) -> bool:
-    """Return whether anyone can still be scored on it: it is open, or a puzzle is in its extra time."""
+    """Return whether anyone can still be scored on a contest: it is open, or a puzzle is in its extra time."""
     return is_open(ctx, contest) or store.is_in_extra_time(ctx.sql, contest, ctx.now)
 
 
@@ -150,6 +165,7 @@ def is_late(contest: Contest, game: Game | Played) -> bool:
 
 
 def _is_for(ctx: Context, contest: Contest) -> bool:
+    """Return whether the asker is among those who may play in a contest."""
     invited = contest.for_all or ctx.asker.player_id in (contest.sender_id, contest.named_id)
     return invited or store.has_entered(ctx.sql, contest, ctx.asker.player_id)
 
@@ -167,31 +183,43 @@ def _may_take(ctx: Context, contest: Contest) -> bool:
 
 
 def chose(ctx: Context, contest: Contest) -> bool:
+    """Return whether the asker sent this contest and chose its puzzles, and so knows them."""
     return contest.chosen and contest.sender_id == ctx.asker.player_id
 
 
 def create(ctx: Context, mode: ContestMode, language: str, tier: str | None, ends_at: float) -> Contest:
-    """Return a contest that starts now in the asker's channel. It is not yet stored."""
-    where = ctx.asker.guild_id, ctx.asker.channel_id
-    return Contest(0, mode.name, 0, *where, None, language, tier, ctx.now, ends_at)
+    """Return a new contest that starts now in the asker's channel, without storing it."""
+    return Contest(
+        id=0,
+        kind=mode.name,
+        number=0,
+        guild_id=ctx.asker.guild_id,
+        channel_id=ctx.asker.channel_id,
+        message_id=None,
+        language=language,
+        tier=tier,
+        started_at=ctx.now,
+        ends_at=ends_at,
+    )
 
 
 def task_of(ctx: Context, issued: Issued) -> Task:
+    """Turn a puzzle into a contest's task, by finding its par. Refuse a puzzle that cannot be played."""
     puzzle = issued.puzzle
     return Task(notation.write(puzzle), likeness.shape(puzzle), dealer.playable_par(ctx, puzzle), issued.tier)
 
 
 def first_slip(ctx: Context, attempt: Attempt) -> str:
-    """Word the first slip as the file shows it, such as `move 1: fill A (better: fill B)`. It is empty if none."""
+    """Return an attempt's first slip in words, such as `move 1: fill A (better: fill B)`, or "" if it has none."""
     slip = ctx.tables.study(review.first_slip, attempt)
     return f"move {slip.number}: {slip.move} (better: {slip.better})" if slip else ""
 
 
 def read_slip(worded: str) -> tuple[int, Move]:
-    """Return the number and the move of a slip that `first_slip` worded."""
-    found = _SLIP.match(worded)
-    assert found
-    return int(found[1]), MOVES_BY_NAME[found[2]]
+    """Return the move's number and the move itself, from a slip as `first_slip` words it."""
+    match = _SLIP.match(worded)
+    assert match
+    return int(match[1]), MOVES_BY_NAME[match[2]]
 
 
 def sender_name(ctx: Context, contest: Contest) -> str | None:
@@ -199,8 +227,10 @@ def sender_name(ctx: Context, contest: Contest) -> str | None:
 
 
 def card(ctx: Context, contest_id: int) -> Card:
+    """Gather all that a contest's card shows."""
     contest = store.by_id(ctx.sql, contest_id)
-    tasks, entrants = store.tasks(ctx.sql, contest), store.entrants(ctx.sql, contest)
+    tasks = store.tasks(ctx.sql, contest)
+    entrants = store.entrants(ctx.sql, contest)
     senders_games = store.games_of(ctx.sql, contest, contest.sender_id) if contest.sender_id else []
     shows_squares = contest.closed and mode_of(ctx, contest).shows_squares
     return Card(
@@ -216,6 +246,7 @@ def card(ctx: Context, contest_id: int) -> Card:
 
 
 def _squares(ctx: Context, contest: Contest, entrants: list[Entrant]) -> dict[int, list[str]]:
+    """Return each entrant's coloured squares, one for each move, by the player's id."""
     return {
         entrant.player_id: boards.squares(ctx, boards.attempt_of(ctx, game))
         for entrant in entrants
@@ -224,13 +255,15 @@ def _squares(ctx: Context, contest: Contest, entrants: list[Entrant]) -> dict[in
 
 
 def _still_in_play(ctx: Context, contest: Contest, tasks: list[Task]) -> list[Task]:
+    """Return those of a closed contest's tasks that are copies of a puzzle still being played in the same place."""
     in_play = store.in_play_beside(ctx.sql, contest, ctx.now)
     return [task for task in tasks if any(likeness.is_copy(notation.read(task.puzzle), other) for other in in_play)]
 
 
 def changed(ctx: Context, contest: Contest) -> Contest:
-    """Bring a contest in line with its players and the clock, and give notice that its card has changed."""
-    mode, contest = mode_of(ctx, contest), store.by_id(ctx.sql, contest.id)
+    """Bring a contest's deadline and closed state up to date, have its card redrawn, and return the contest."""
+    mode = mode_of(ctx, contest)
+    contest = store.by_id(ctx.sql, contest.id)
     ends_at = mode.deadline(ctx, contest) if is_open(ctx, contest) else contest.ends_at
     if ends_at != contest.ends_at:
         contest = store.update(ctx.sql, contest.id, ends_at=ends_at) if ends_at > ctx.now else stop(ctx, contest)
@@ -246,20 +279,25 @@ def changed(ctx: Context, contest: Contest) -> Contest:
 
 
 def stop(ctx: Context, contest: Contest) -> Contest:
-    """End a contest now. It is given no length at all, so that a clock which is set back cannot reopen it."""
+    """End a contest now, with every game under way.
+
+    It is left with no length at all, so that a clock which is set back cannot reopen it.
+    """
     store.cut_off(ctx.sql, contest, ctx.now, for_good=True)
     return store.update(ctx.sql, contest.id, started_at=ctx.now, ends_at=ctx.now)
 
 
 def take(ctx: Context, contest: Contest) -> Board[Progress]:
-    """Return the asker's puzzle under way, or begin their next. After the last, show how that one went."""
-    player_id, mode = ctx.asker.player_id, mode_of(ctx, contest)
+    """Return the board of the asker's puzzle under way, or begin their next. After their last, return its result."""
+    player_id = ctx.asker.player_id
+    mode = mode_of(ctx, contest)
     lifecycle.set_by_clock(ctx, player_id)
-    tasks, own = store.tasks(ctx.sql, contest), store.games_of(ctx.sql, contest, player_id)
-    if own and own[-1].mode != mode.name:
+    tasks = store.tasks(ctx.sql, contest)
+    own_games = store.games_of(ctx.sql, contest, player_id)
+    if own_games and own_games[-1].mode != mode.name:
         raise Refusal("Your score is the one to beat, so you have had your attempt.")
-    if own and (not own[-1].outcome or len(own) == len(tasks) or not is_open(ctx, contest)):
-        return lifecycle.revisit(ctx, own[-1])
+    if own_games and (not own_games[-1].outcome or len(own_games) == len(tasks) or not is_open(ctx, contest)):
+        return lifecycle.revisit(ctx, own_games[-1])
     if not is_open(ctx, contest):
         raise Refusal("That is over. `/help` shows how to start another.")
     if not _is_for(ctx, contest):
@@ -267,26 +305,29 @@ def take(ctx: Context, contest: Contest) -> Board[Progress]:
     remembered = markers.of_player(ctx.sql, player_id, _CONTEST, contest.id)
     if Marker(_CONTEST, contest.id, _TAKEN) in remembered:
         raise Refusal("You have had your attempt at that.")
-    task = tasks[len(own)]
+    task = tasks[len(own_games)]
     puzzle = notation.read(task.puzzle)
 
     def record(game: Game) -> None:
         is_new = not history.met_before(ctx.sql, game) or spoilers.is_always_on_offer(ctx, puzzle)
         earns_a_place = is_new and not (chose(ctx, contest) or remembered)
-        store.add_game(ctx.sql, contest, len(own), game, fresh=earns_a_place)
+        store.add_game(ctx.sql, contest, len(own_games), game, fresh=earns_a_place)
         mode.progressed(ctx, contest, finished_all=False)
 
     return lifecycle.begin(ctx, mode, Issued(puzzle, task.tier), record, ends_at=contest.ends_at + mode.extra_seconds)
 
 
 def forget_old(ctx: Context) -> None:
-    """Drop the ids that are kept only for a time: of those whom a challenge named, and of a server's visitors."""
+    """Delete the ids that are kept only for a time: of players whom a challenge named, and of servers' visitors."""
     store.forget(ctx.sql, calendar.days_seen(ctx.sql, ctx.today))
     players.forget_old_visits(ctx.sql, ctx.today)
 
 
 def _before_erasing(ctx: Context) -> None:
-    """Make sure that deleting one's data buys no second attempt and no place, and withdraw what nobody has begun."""
+    """Take the asker out of open contests, and close those of theirs that nobody has begun.
+
+    Markers are left first, so that deleting one's data buys no second attempt and no place.
+    """
     player_id = ctx.asker.player_id
     for contest in store.known_to(ctx.sql, player_id):
         entered = store.has_entered(ctx.sql, contest, player_id)

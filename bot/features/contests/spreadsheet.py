@@ -1,4 +1,4 @@
-"""The CSV file that shows the sender of a challenge or homework how each player did on each puzzle."""
+"""This module writes the CSV file of how each player did on each puzzle of a challenge or homework."""
 
 import csv
 import io
@@ -40,11 +40,12 @@ def as_text(name: str) -> str:
 
 
 def played(ctx: Context, contest: Contest) -> PlayedByCell:
-    """Return every game of the contest. Those that were not played to their end are replayed for their figures."""
+    """Return every game of a contest, by player and position. A game with no stored figures is replayed for them."""
     return {cell: _completed(ctx, game) for cell, game in store.played(ctx.sql, contest).items()}
 
 
 def _completed(ctx: Context, stored: Played) -> Played:
+    """Return a game's row with its first slip and counts of moves filled in, by replaying it if need be."""
     if stored.slip is not None and stored.moves is not None:
         return stored
     game = games.by_id(ctx.sql, stored.game_id)
@@ -56,7 +57,7 @@ def _completed(ctx: Context, stored: Played) -> Played:
 
 
 def objection(ctx: Context, tasks: Sequence[Task]) -> Refusal | None:
-    """Return why the asker may not yet see others' moves in some puzzles: the guard keeps one of those from them."""
+    """Return why the asker may not yet see others' moves in these puzzles, or None if they may."""
     for task in tasks:
         for guard in spoilers.guards_against(ctx, notation.read(task.puzzle), Audience.ASKER):
             if not guard.asker_sees_moves:
@@ -65,6 +66,7 @@ def objection(ctx: Context, tasks: Sequence[Task]) -> Refusal | None:
 
 
 def file(card: Card, cells: PlayedByCell, columns: Sequence[str] = COLUMNS) -> Document:
+    """Return the CSV file, which has a row for each entrant and puzzle."""
     text = io.StringIO()
     text.write("\ufeff")  # the byte-order mark makes Excel read the file as UTF-8
     writer = csv.DictWriter(text, columns, extrasaction="ignore")

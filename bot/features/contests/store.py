@@ -1,4 +1,4 @@
-"""Contests, their puzzles, and who has entered them. `docs/schema.sql` explains each column."""
+"""This module stores contests, their puzzles, and who has entered them. `docs/schema.sql` explains each column."""
 
 import json
 from collections.abc import Collection, Iterable, Sequence
@@ -46,12 +46,12 @@ class Contest(NamedTuple):
 
     @property
     def due(self) -> float:
-        """The deadline that players are told. Homework stays open past it, for late work."""
+        """Return the deadline that players are told. Homework stays open past it, for late work."""
         return self.ends_at if self.due_at is None else self.due_at
 
 
 class Task(NamedTuple):
-    """One puzzle of a contest."""
+    """A task is one puzzle of a contest."""
 
     puzzle: str
     shape: str
@@ -60,6 +60,8 @@ class Task(NamedTuple):
 
 
 class Entrant(NamedTuple):
+    """An entrant is a player in a contest, with the totals of their games in it."""
+
     player_id: int
     name: str
     place: int | None
@@ -72,7 +74,10 @@ class Entrant(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One player's game of one puzzle. The slip and the counts of moves are stored only once it is played out."""
+    """This is one player's game of one puzzle, as a file of results shows it.
+
+    The slip and the counts of moves are stored only once the game is solved or given up.
+    """
 
     game_id: int
     outcome: str | None
@@ -86,7 +91,7 @@ class Played(NamedTuple):
 
 
 class Reach(NamedTuple):
-    """The places and contests whose puzzles a player may have heard of."""
+    """A player's reach is the places and contests whose puzzles they may have heard of."""
 
     player_id: int
     channel_id: int  # where they are now
@@ -95,6 +100,7 @@ class Reach(NamedTuple):
 
 
 def where(sql: Sql, condition: str, *values: object) -> list[Contest]:
+    """Return the contests that meet an SQL condition, oldest first."""
     query = f"SELECT {', '.join(Contest._fields)} FROM contest WHERE {condition} ORDER BY +id"
     return list(map(Contest._make, sql.execute(query, values)))
 
@@ -113,7 +119,8 @@ def in_reach(sql: Sql, kind: str, ending_after: float, reach: Reach, near: Puzzl
                   AND (guild_id OR channel_id = ?4 OR named_id = ?3 OR {entered})
                   UNION SELECT value FROM json_each(?6)"""
     condition = f"id IN ({reached}) AND +kind = ?1 AND +ends_at > ?2"
-    guild_ids, contest_ids = json.dumps([0, *reach.guild_ids]), json.dumps([*reach.contest_ids])
+    guild_ids = json.dumps([0, *reach.guild_ids])  # 0 stands for group chats
+    contest_ids = json.dumps([*reach.contest_ids])
     values = [kind, ending_after, reach.player_id, reach.channel_id, guild_ids, contest_ids]
     if near:
         condition += """ AND EXISTS (SELECT 1 FROM contest_essence
@@ -134,13 +141,15 @@ def shapes(sql: Sql, contest: Contest, first: int, near: Puzzle | None) -> list[
 
 
 def _essences_to_find(puzzles: Iterable[Puzzle]) -> str:
-    """Return, as a JSON list, the stored essences under which any copy or original of some puzzles is found."""
+    """Return, as a JSON list, the stored essences to search for when looking for puzzles like these."""
     return json.dumps([_UNKNOWN_ESSENCE, *{essence for puzzle in puzzles for essence in likeness.essences(puzzle)}])
 
 
 def add(sql: Sql, contest: Contest) -> Contest:
-    query = f"INSERT INTO contest ({', '.join(Contest._fields)}, shown) VALUES (NULL{', ?' * (len(contest) - 1)}, 0)"
-    [(contest_id,)] = sql.execute(f"{query} RETURNING id", contest._replace(number=0)[1:])
+    """Store a new contest, and return it with its id and number."""
+    columns = contest._asdict() | {"id": None, "number": 0, "shown": 0}
+    query = f"INSERT INTO contest ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) RETURNING id"
+    [(contest_id,)] = sql.execute(query, list(columns.values()))
     return update(sql, contest_id, number=contest_id)
 
 
@@ -150,16 +159,18 @@ def update(sql: Sql, contest_id: int, **changes: object) -> Contest:
 
 
 def is_in_extra_time(sql: Sql, contest: Contest, now: float) -> bool:
+    """Return whether a contest's deadline has passed while someone still has time to finish a puzzle."""
     return bool(where(sql, f"id = ?2 AND {_IN_EXTRA_TIME}", now, contest.id))
 
 
 def out_of_date(sql: Sql, now: float) -> list[Contest]:
-    """Return the contests whose card is behind, or says something that the clock contradicts."""
+    """Return the contests whose card has not caught up with a change, or says what the clock now contradicts."""
     # Each condition is asked apart, so that it finds its own index.
     conditions = [
         "shown != version AND message_id",
         f"closed = 0 AND ends_at <= ?1 AND NOT ({_IN_EXTRA_TIME})",
         "closed = 0 AND overdue = 0 AND coalesce(due_at, ends_at) <= ?1",
+        # The last two find what a clock set far back has closed, and what it has opened again. See `days.in_time`.
         "closed = 0 AND 2 * started_at - ends_at >= ?1",
         "closed = 1 AND ends_at > ?1 AND 2 * started_at - ends_at < ?1",
     ]
@@ -167,22 +178,27 @@ def out_of_date(sql: Sql, now: float) -> list[Contest]:
 
 
 def listed(sql: Sql, kind: str, guild_id: int, channel_id: int, player_id: int) -> list[Contest]:
-    """Return those open in a channel, and the player's own in its server: open ones first, then the latest closed."""
+    """Return the contests open in a channel, and the player's own in its server: open ones, then the latest closed."""
     open_here = "SELECT id FROM contest WHERE guild_id = ?2 AND channel_id = ?3 AND closed = 0"
     own = "SELECT id FROM contest WHERE sender_id = ?4 UNION SELECT contest_id FROM entrant WHERE player_id = ?4"
     condition = f"id IN ({open_here} UNION {own}) AND +kind = ?1 AND +guild_id = ?2 AND (?2 OR channel_id = ?3)"
-    found = where(sql, condition, kind, guild_id, channel_id, player_id)
-    return [it for it in found if not it.closed] + [it for it in reversed(found) if it.closed]
+    contests = where(sql, condition, kind, guild_id, channel_id, player_id)
+    still_open = [contest for contest in contests if not contest.closed]
+    closed = [contest for contest in reversed(contests) if contest.closed]
+    return still_open + closed
 
 
 def in_play_beside(sql: Sql, contest: Contest, now: float) -> list[Puzzle]:
-    """Return the puzzles of unclosed contests in the same place that this contest's puzzles may be copies of."""
+    """Return the puzzles, of other unclosed contests in the same place, that may be like this contest's."""
     alike = _alike_beside(sql, contest, closed=False, ending_after=now - 86400)
     return [puzzle for _contest_id, puzzle in alike]
 
 
 def redraw_cards_that_copy(sql: Sql, contest: Contest) -> None:
-    """Mark the recent closed cards that must hide or show a puzzle, now that this contest has opened or closed."""
+    """Mark for redrawing the recent closed cards here that have a copy of one of this contest's puzzles.
+
+    They must hide that copy when this contest opens, and show it when this one closes.
+    """
     originals = [notation.read(task.puzzle) for task in tasks(sql, contest)]
     alike = _alike_beside(sql, contest, closed=True, ending_after=contest.started_at - _CARDS_KEPT_CURRENT_SECONDS)
     copying = {
@@ -192,7 +208,7 @@ def redraw_cards_that_copy(sql: Sql, contest: Contest) -> None:
 
 
 def _alike_beside(sql: Sql, contest: Contest, closed: bool, ending_after: float) -> list[tuple[int, Puzzle]]:
-    """Return the puzzles in the same place that share an essence with this contest's, each after its contest's id."""
+    """Return (contest id, puzzle) for each puzzle in the same place that shares an essence with this contest's."""
     query = """SELECT DISTINCT id, puzzle FROM contest
                CROSS JOIN contest_essence ON contest_essence.contest_id = id
                CROSS JOIN contest_puzzle USING (contest_id, position)
@@ -210,6 +226,7 @@ def _alike_beside(sql: Sql, contest: Contest, closed: bool, ending_after: float)
 
 
 def set_tasks(sql: Sql, contest: Contest, tasks: Sequence[Task]) -> None:
+    """Store a contest's puzzles and their essences, and have closed cards hide any copies of them."""
     for position, task in enumerate(tasks):
         sql.execute("INSERT INTO contest_puzzle VALUES (?, ?, ?, ?, ?, ?)", (contest.id, position, *task))
         for essence in likeness.essences(notation.read(task.puzzle)):
@@ -223,7 +240,7 @@ def tasks(sql: Sql, contest: Contest) -> list[Task]:
 
 
 def last_two_dealt(sql: Sql, condition: str, *values: object) -> list[str]:
-    """Return the shapes of the last two puzzles that the bot dealt to some contests, oldest first."""
+    """Return the shapes of the last two puzzles dealt to contests that meet an SQL condition, oldest first."""
     query = f"""SELECT shape FROM contest CROSS JOIN contest_puzzle ON contest_id = id
                 WHERE {condition} AND contest_puzzle.tier IS NOT NULL ORDER BY id DESC, position DESC LIMIT 2"""
     return [shape for (shape,) in sql.execute(query, values)][::-1]
@@ -253,6 +270,7 @@ def set_username(sql: Sql, contest: Contest, player_id: int, username: str) -> N
 
 
 def add_game(sql: Sql, contest: Contest, position: int, game: Game, fresh: bool) -> None:
+    """Store a game as its player's attempt at one puzzle. Unless it is `fresh` to them, they can take no place."""
     assert game.player_id
     enter(sql, contest, game.player_id)
     query = "INSERT INTO contest_game (contest_id, player_id, position, game_id) VALUES (?, ?, ?, ?)"
@@ -261,7 +279,10 @@ def add_game(sql: Sql, contest: Contest, position: int, game: Game, fresh: bool)
 
 
 def add_up(sql: Sql, contest: Contest, player_id: int, fresh: bool = True) -> None:
-    """Total a player's games. Only a solved puzzle adds time, so that nobody loses a tie by trying one more."""
+    """Store the totals of a player's games in a contest. Passing `fresh=False` bars them from a place for good.
+
+    Only a solved puzzle adds time, so that nobody loses a tie by trying one more.
+    """
     sql.execute(
         f"""UPDATE entrant SET fresh = fresh AND :fresh, (begun, finished, solved, score, seconds) = (
                 SELECT count(*), total({_PLAYED_OUT}), total(outcome = 'solved'), total(game.score),
@@ -273,9 +294,10 @@ def add_up(sql: Sql, contest: Contest, player_id: int, fresh: bool = True) -> No
 
 
 def cut_off(sql: Sql, contest: Contest, now: float, for_good: bool) -> None:
-    """Expire every game under way. They earn nothing, so a whole class's are ended at once, without replaying them.
+    """Expire every game that is under way in a contest.
 
-    A game that is ended `for_good` is left with no time allowed at all, so that a clock set back cannot reopen it.
+    They earn nothing, so a whole class's are ended at once, without replaying them. A game that is ended `for_good` is
+    left with no time allowed at all, so that a clock set back cannot reopen it.
     """
     ended = sql.execute(
         """UPDATE game SET outcome = 'expired', hints = 0, score = 0, points = 0,
@@ -294,12 +316,12 @@ def cut_off(sql: Sql, contest: Contest, now: float, for_good: bool) -> None:
 
 
 def was_stopped(game: Game) -> bool:
-    """Return whether the game was cut off for good, which is how `Close` ends one."""
+    """Return whether a game was ended by `Close`, rather than by running out of time."""
     return game.outcome == "expired" and game.ends_at == game.started_at
 
 
 def entrants(sql: Sql, contest: Contest) -> list[Entrant]:
-    """Return those with a place, by score and then time; then others who solved something; then the rest."""
+    """Return a contest's entrants, best first: those with a place, then others who solved a puzzle, then the rest."""
     merit = "NOT solved, NOT fresh, score DESC, seconds"
     query = f"""SELECT id, coalesce(member.name, player.name),
                        iif(solved AND fresh, rank() OVER (ORDER BY {merit}), NULL),
@@ -311,6 +333,7 @@ def entrants(sql: Sql, contest: Contest) -> list[Entrant]:
 
 
 def games_of(sql: Sql, contest: Contest, player_id: int) -> list[Game]:
+    """Return a player's games in a contest, in the order of its puzzles."""
     condition = (
         "JOIN contest_game ON id = game_id WHERE contest_id = ? AND contest_game.player_id = ? ORDER BY position"
     )
@@ -328,12 +351,16 @@ def played(sql: Sql, contest: Contest) -> dict[tuple[int, int], Played]:
 
 
 def set_figures(sql: Sql, game: Game, slip: str, moves: int, taken_back: int) -> None:
+    """Store a finished game's first slip and counts of moves, so that results need not replay it."""
     query = "UPDATE contest_game SET slip = ?, moves = ?, taken_back = ? WHERE game_id = ?"
     sql.execute(query, (slip, moves, taken_back, game.id))
 
 
 def of_game(sql: Sql, game: Game) -> tuple[Contest, int]:
-    """Return the contest that a game was played in, and its position there. A later one may have it to beat."""
+    """Return the contest that a game was played in, and the game's position there.
+
+    A later challenge may have the same game as its score to beat, so the earliest contest is taken.
+    """
     query = "SELECT contest_id, position FROM contest_game WHERE game_id = ? ORDER BY contest_id"
     contest_id, position = sql.execute(query, (game.id,)).fetchone()
     return by_id(sql, contest_id), position
@@ -345,6 +372,7 @@ def set_winners(sql: Sql, contest: Contest, player_ids: Sequence[int]) -> None:
 
 
 def wins(sql: Sql, player_id: int) -> int:
+    """Count the races that a player has won."""
     return int(sql.execute("SELECT count(*) FROM entrant WHERE player_id = ? AND won", (player_id,)).fetchone()[0])
 
 
@@ -357,10 +385,11 @@ def known_to(sql: Sql, player_id: int) -> list[Contest]:
 
 
 def involving(sql: Sql, player_id: int) -> list[Contest]:
-    """Return the contests whose card is open and may name or count the player."""
+    """Return the unclosed contests that a player sent, was named in or has entered."""
     entered = "SELECT contest_id FROM entrant WHERE player_id = ?1"
     return where(sql, f"closed = 0 AND (?1 IN (sender_id, named_id) OR id IN ({entered}))", player_id)
 
 
 def forget(sql: Sql, days_seen: int) -> None:
+    """Drop the named player's id from each contest whose day to be forgotten has come."""
     sql.execute("UPDATE contest SET named_id = NULL, forget_on = NULL WHERE forget_on <= ?", (days_seen,))

@@ -1,4 +1,7 @@
-"""The puzzles of a new challenge or homework. Finding their pars takes a while, so it is done outside any write."""
+"""This module checks or draws the puzzles of a new challenge or homework.
+
+Finding their pars takes a while, so it is done outside any write.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -17,11 +20,11 @@ from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.teaching.themes import Theme
 
-MOST = 20
+MOST = 20  # puzzles in one contest
 
 
 def chosen(ctx: Context, typed: Sequence[Line]) -> list[Task]:
-    """Return a task for each line, or refuse them all and name the first line that is wrong."""
+    """Return a task for each line that a sender typed, or refuse them all and name the first line that is wrong."""
     tasks: list[Task] = []
     for line in typed:
         try:
@@ -32,6 +35,7 @@ def chosen(ctx: Context, typed: Sequence[Line]) -> list[Task]:
 
 
 def _checked(ctx: Context, puzzle: Puzzle, earlier: list[Task]) -> Task:
+    """Return a puzzle as a task, or refuse it if it is impossible, guarded, trivial or among the earlier ones."""
     feasibility.check(puzzle)
     # The guard is asked before par is found, since even par gives something away.
     for guard in spoilers.guards_against(ctx, puzzle, Audience.CHANNEL):
@@ -54,8 +58,10 @@ def draw(ctx: Context, count: int, tier: str | None, theme: Theme | None, named_
         raise Refusal("I can choose 1 to {limit} puzzles, not {count}.", count=count, limit=MOST)
     if theme and not tier:
         pools = [[entry for entry in bank.of_tier(each) if theme in entry.themes] for each in TIERS]
+    elif theme and tier:
+        pools = [bank.of_tier_and_theme(tier, theme)]
     else:
-        pools = [bank.of_tier_and_theme(tier, theme) if tier and theme else bank.of_tier(tier or MEDIUM.name)]
+        pools = [bank.of_tier(tier or MEDIUM.name)]
     player_ids = [ctx.asker.player_id, named_id] if named_id else [ctx.asker.player_id]
     earlier = store.last_two_dealt(ctx.sql, "sender_id = ?", ctx.asker.player_id)
     pools = [pool for pool in pools if pool]
@@ -74,4 +80,5 @@ def draw(ctx: Context, count: int, tier: str | None, theme: Theme | None, named_
 def dealt(
     ctx: Context, count: int = 1, tier: str | None = None, theme: Theme | None = None, named_id: int | None = None
 ) -> list[Task]:
+    """Draw puzzles as `draw` does, and return them as tasks."""
     return [rules.task_of(ctx, issued) for issued in draw(ctx, count, tier, theme, named_id)]
