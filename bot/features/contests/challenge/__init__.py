@@ -1,1 +1,1 @@
-"""Puzzles that a channel, or one player, takes whenever they like before a deadline."""
+"""A challenge is some puzzles that a channel, or one player, may take at any time before a deadline."""

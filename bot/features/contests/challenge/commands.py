@@ -1,4 +1,4 @@
-"""`/challenge` and its card's buttons. Moves on its boards are ordinary moves."""
+"""This module declares `/challenge` and its card's buttons. Moves on its boards are ordinary moves."""
 
 import re
 from dataclasses import replace
@@ -20,18 +20,23 @@ from puzzles.refusal import Refusal
 from puzzles.refusal import translatable as _
 from puzzles.teaching.themes import Theme
 
-_WORDS_OF_A_DEADLINE = 4  # at most, of one that has a count after it or ends in a number
+_WORDS_OF_A_DEADLINE = 4  # how many words at the end of a typed command are searched for a deadline
 
 feature = Feature(views=[messages.ChallengeView()], board_button=messages.result_button)
 
 
 class _Deadline(options.Option):
+    """This option is a deadline, and takes typed words only if they look like one."""
+
     def from_word(self, word: str, rulebook: Rulebook) -> str | None:
         return word if times.resembles_deadline(word) else None
 
 
 def _ends_in_a_puzzle(text: str) -> bool:
-    """Return whether the last word is part of a puzzle. In `hard 5`, `2h hard 5` and `4 11 6 jan 15` it is not."""
+    """Return whether the last typed word belongs to the puzzle, and is not a count or part of a deadline.
+
+    It does not belong in `hard 5`, `2h hard 5` or `4 11 6 jan 15`.
+    """
     if options.PUZZLE.needs_last_word(text):
         return True
     if not text[-1].isdecimal() or len(re.findall(r"\d+", text)) == 1:
@@ -74,13 +79,16 @@ async def challenge(
     if listing:
         await commands.show_list(request, rules.CHALLENGE.name)
         return
-    if text and text.isdecimal() and len(text) < 5 and count is None:  # `/challenge 5`, as the puzzle comes first
-        count, text = int(text), None
+    if text and text.isdecimal() and len(text) < 5 and count is None:
+        # In `/challenge 5` the number lands in `puzzle`, the first option, but it means a count.
+        count = int(text)
+        text = None
     if text and (count is not None or tier or theme):
         raise Refusal("Give your own puzzles, or a count, difficulty or theme, but not both.")
     if player_id:
         await venue.check_can_play(request, player_id)
-    engine, asker = request.engine, venue.outside_game_thread(request)
+    engine = request.engine
+    asker = venue.outside_game_thread(request)
     deadline = await times.deadline(lasts, engine.clock(), rules.LONGEST_SECONDS) if lasts else sending.USUAL_DEADLINE
     if text:
         typed = await questions.read_puzzles(
@@ -88,16 +96,17 @@ async def challenge(
         )
         if not typed:
             return
-        found = await engine.look(asker, tasks.chosen, typed)
+        puzzles = await engine.look(asker, tasks.chosen, typed)
     else:
-        found = await engine.look(asker, tasks.dealt, 1 if count is None else count, tier, theme, player_id)
-    await _send(request, rules.Terms(found, bool(text), player_id, deadline, request.language(private=False).code))
+        puzzles = await engine.look(asker, tasks.dealt, 1 if count is None else count, tier, theme, player_id)
+    await _send(request, rules.Terms(puzzles, bool(text), player_id, deadline, request.language(private=False).code))
 
 
 async def _send(request: Request, terms: rules.Terms) -> None:
+    """Send a challenge and post its card. A sender of their own puzzles is first shown how those were read."""
     asker = venue.outside_game_thread(request)
     sent = await request.engine.change(asker, rules.send, terms, by_button=request.pressed is not None)
-    notifies = None if sent.message_id else terms.named_id
+    notifies = None if sent.message_id else terms.named_id  # a repeat has a card already, and pings nobody again
     if terms.chosen and asker.audience is not Audience.CHANNEL:
         readings = await request.engine.look(asker, sending.readings, terms.tasks)
         await commands.tell_in_full(request, partial(messages.confirmation, readings))
@@ -108,6 +117,7 @@ async def _send(request: Request, terms: rules.Terms) -> None:
 
 @feature.button(BEAT)
 async def send_result(request: Request, game_id: int) -> None:
+    """Send a solved game to the channel as a challenge, with its score to beat."""
     venue.check_company(request)
     sent = await request.engine.change(
         venue.outside_game_thread(request), rules.send_result, game_id, request.language(private=False).code
@@ -122,12 +132,12 @@ async def bring_back(request: Request, number: int) -> None:
 
 @feature.button(RESULTS, private=True, anywhere=True)
 async def show_results(request: Request, number: int) -> None:
-    found = await request.engine.look(request.asker, results.page, number)
+    shown = await request.engine.look(request.asker, results.page, number)
     await commands.catch_up(request, number)
-    await commands.tell_in_full(request, partial(messages.results, found))
+    await commands.tell_in_full(request, partial(messages.results, shown))
 
 
 @feature.button(RESULTS_PAGE, private=True, anywhere=True)
 async def turn_page(request: Request, number: int, page: int) -> None:
-    found = await request.engine.look(request.asker, results.page, number, page)
-    await commands.tell_in_full(request, partial(messages.results, found), in_place=True)
+    shown = await request.engine.look(request.asker, results.page, number, page)
+    await commands.tell_in_full(request, partial(messages.results, shown), in_place=True)

@@ -1,4 +1,4 @@
-"""A challenge's card and results. The card never shows moves, and shows its puzzles only once it has closed."""
+"""This module words a challenge's card and results. The card shows no moves, and no puzzles until it has closed."""
 
 from collections.abc import Sequence
 
@@ -19,16 +19,20 @@ from bot.game.values import Moment
 from bot.store.games import Game
 from puzzles.refusal import translatable as _
 
-_LISTED, _LISTED_ON_A_RESULT = 10, 3
+_LISTED = 10  # entrants on a card
+_LISTED_ON_A_RESULT = 3
 
 
 class ChallengeView(SentView):
-    mode, title = rules.CHALLENGE, _("Challenge")
+    mode = rules.CHALLENGE
+    title = _("Challenge")
     close_question = _("Someone has begun. Close it now, and end any puzzle under way?")
     closed_notice = _("The challenge is closed.")
     list_title = _("⚔️ Challenges")
     empty_list = _("No challenge is open here. `/challenge` sends one.")
-    card_menu, card_route, results_route = _("Bring back a card…"), BRING_BACK, RESULTS
+    card_menu = _("Bring back a card…")
+    card_route = BRING_BACK
+    results_route = RESULTS
 
     def listed_name(self, entry: Listed, _: Language) -> str:
         return plain(entry.sender, _)
@@ -52,14 +56,15 @@ class ChallengeView(SentView):
         return _placings([*ranked[:_LISTED_ON_A_RESULT], *own], shown, _)
 
     def next_buttons(self, board: Board[Progress], _: Language) -> list[Control]:
-        return [_another(_) if board.detail.card else messages.next_puzzle(board.detail.contest, _)]
+        return [_new_challenge_button(_) if board.detail.card else messages.next_puzzle(board.detail.contest, _)]
 
     def card(self, shown: Card, _: Language) -> Reply:
         return _closed_card(shown, _) if shown.contest.closed else _open_card(shown, _)
 
 
 def _open_card(shown: Card, _: Language) -> Reply:
-    challenge, count = shown.contest, len(shown.tasks)
+    challenge = shown.contest
+    count = len(shown.tasks)
     playing = len([entrant for entrant in shown.entrants if entrant.finished < count])
     deadline = _("Deadline: {when}", when=messages.moment(challenge.ends_at))
     terms = _("One attempt, no hints. Best score wins, then time.")
@@ -84,7 +89,7 @@ def _closed_card(shown: Card, _: Language) -> Reply:
     leaders = _leaders(shown, _)
     puzzles = (puzzle_line(task, shown, _) for task in shown.tasks)
     text = lines(f"👤 {plain(shown.sender, _)}", *puzzles, leaders or _("Nobody took it."))
-    row = [_another(_), button(_("Results"), RESULTS, shown.contest.number)]
+    row = [_new_challenge_button(_), button(_("Results"), RESULTS, shown.contest.number)]
     return Reply(text, _("⚔️ Challenge results"), GOLD if leaders else GREY, [row])
 
 
@@ -93,18 +98,21 @@ def _extra_time(challenge: Contest, _: Language) -> str:
     return _("⌛ The deadline has passed. Extra time for a puzzle under way ends {when}.", when=ends)
 
 
-def _another(_: Language) -> Control:
+def _new_challenge_button(_: Language) -> Control:
     return button(_("New challenge"), NEW_CHALLENGE, style=PRIMARY)
 
 
 def result_button(board: AnyBoard, _: Language) -> Control | None:
+    """Return the `Challenge` button for a public result that can be sent as a challenge, or else None."""
     if board.result and not board.result.secret and board.audience.is_public and rules.can_be_sent(board.game):
         return button(_("Challenge"), BEAT, board.game.id)
     return None
 
 
 def _who(shown: Card, _: Language) -> str:
-    challenge, sender = shown.contest, plain(shown.sender, _)
+    """Return the card's line that says who challenges whom."""
+    challenge = shown.contest
+    sender = plain(shown.sender, _)
     if challenge.for_all:
         return _("👤 {sender} challenges everyone here", sender=sender)
     named = f"<@{challenge.named_id}>" if challenge.named_id and not shown.named else plain(shown.named, _)
@@ -112,6 +120,7 @@ def _who(shown: Card, _: Language) -> str:
 
 
 def _has_a_result(entrant: Entrant, shown: Card) -> bool:
+    """Return whether an entrant is ranked yet: they have solved a puzzle or finished, or the challenge has closed."""
     return bool(entrant.solved or entrant.finished == len(shown.tasks) or shown.contest.closed)
 
 
@@ -120,6 +129,7 @@ def _with_a_result(shown: Card) -> list[Entrant]:
 
 
 def _leaders(shown: Card, _: Language) -> str:
+    """Return the card's lines for the best ten entrants, and a count of the rest."""
     ranked = _with_a_result(shown)
     others = len(ranked[_LISTED:])
     return lines(_placings(ranked[:_LISTED], shown, _), others and _("…and {count} more", count=others))

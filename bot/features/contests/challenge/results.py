@@ -1,4 +1,4 @@
-"""Everyone's results in a challenge, a page at a time."""
+"""This module gathers everyone's results in a challenge, a page at a time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,16 +17,21 @@ PAGE_SIZE = 10
 
 
 class Page(NamedTuple):
+    """This is one page of a challenge's results."""
+
     card: Card
     number: int  # counted from 0
     rows: list[tuple[Entrant, list[Game]]]
     has_more: bool
-    file: Document | Refusal | None = None  # or why it is held back
-    to_check: Sequence[Reading] = ()
+    file: Document | Refusal | None = None  # a refusal says why the file is held back
+    to_check: Sequence[Reading] = ()  # the sender's puzzles, as they were read
 
 
 def page(ctx: Context, challenge_number: int, number: int = 0) -> Page:
-    """Return one page. A sender who chose the puzzles also gets the file or, until anyone begins, the puzzles."""
+    """Return one page of results.
+
+    On the first, a sender who chose the puzzles also gets the file or, until anyone begins, the puzzles to check.
+    """
     challenge = sending.numbered(ctx, challenge_number, Challenge)
     card = rules.card(ctx, challenge.id)
     first, last = number * PAGE_SIZE, (number + 1) * PAGE_SIZE

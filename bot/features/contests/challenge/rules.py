@@ -1,4 +1,4 @@
-"""Sending a challenge: of puzzles that the sender chose or the bot dealt, or of a game with a score to beat."""
+"""These rules send a challenge: of the sender's own puzzles, of dealt ones, or of a game with a score to beat."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,10 +20,10 @@ LONGEST_SECONDS = 14 * days.DAY
 
 
 class Terms(NamedTuple):
-    """What the sender of a challenge asks for."""
+    """The terms are what the sender of a challenge asks for."""
 
     tasks: Sequence[Task]
-    chosen: bool = False  # by the sender, who therefore takes no place
+    chosen: bool = False  # the sender chose the puzzles, and so takes no place
     named_id: int | None = None  # the one player who is challenged; None for the whole channel
     deadline: Deadline = sending.USUAL_DEADLINE
     language: str = "en"  # of its card
@@ -34,7 +34,7 @@ class Challenge(SentMode):
     extra_seconds = 600
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
-        """End a challenge between two players as soon as both have finished."""
+        """Return when a challenge ends. One between two players ends as soon as both have finished."""
         if contest.for_all:
             return contest.ends_at
         count = len(store.tasks(ctx.sql, contest))
@@ -42,7 +42,7 @@ class Challenge(SentMode):
         return ctx.now if len(finishers) == 2 else contest.ends_at
 
     def closes_unasked(self, ctx: Context, contest: Contest) -> bool:
-        """Return whether nobody but the asker has begun."""
+        """Return whether `Close` needs no confirmation, because nobody but the asker has begun."""
         return all(entrant.player_id == ctx.asker.player_id for entrant in store.entrants(ctx.sql, contest))
 
 
@@ -50,7 +50,7 @@ CHALLENGE = Challenge()
 
 
 def send(ctx: Context, terms: Terms, by_button: bool = False) -> Contest:
-    """Send a challenge, or return the open one that this repeats, as after a double tap or a lost answer."""
+    """Store a new challenge and return it. If the request repeats an open one, as a double tap does, return that."""
     if terms.named_id == ctx.asker.player_id:
         raise Refusal("Name someone else, or nobody to challenge the whole channel.")
     ends_at = terms.deadline.at(ctx.now)
@@ -59,27 +59,31 @@ def send(ctx: Context, terms: Terms, by_button: bool = False) -> Contest:
     for earlier in rules.open_here(ctx, CHALLENGE):
         if _repeats(ctx, terms, earlier, by_button):
             return earlier
-    tier, *other_tiers = {task.tier for task in terms.tasks}
-    challenge = rules.create(ctx, CHALLENGE, terms.language, None if other_tiers else tier, ends_at)
+    tiers = {task.tier for task in terms.tasks}
+    tier = tiers.pop() if len(tiers) == 1 else None
+    challenge = rules.create(ctx, CHALLENGE, terms.language, tier, ends_at)
     challenge = challenge._replace(for_all=not terms.named_id, named_id=terms.named_id, chosen=terms.chosen)
     return sending.add(ctx, challenge, terms.tasks)
 
 
 def _repeats(ctx: Context, terms: Terms, earlier: Contest, by_button: bool) -> bool:
-    asked = ctx.asker.channel_id, ctx.asker.player_id, terms.named_id, terms.chosen
+    """Return whether these terms only repeat an earlier challenge that is still open."""
+    same_origin = earlier.channel_id == ctx.asker.channel_id and earlier.sender_id == ctx.asker.player_id
+    same_kind = earlier.named_id == terms.named_id and earlier.chosen == terms.chosen
     same_length = round(earlier.ends_at) == round(terms.deadline.at(earlier.started_at))
-    if asked != (earlier.channel_id, earlier.sender_id, earlier.named_id, earlier.chosen) or not same_length:
+    if not (same_origin and same_kind and same_length):
         return False
-    theirs = store.tasks(ctx.sql, earlier)
+    earlier_tasks = store.tasks(ctx.sql, earlier)
     if terms.chosen:
-        return [task.shape for task in theirs] == [task.shape for task in terms.tasks]
+        return [task.shape for task in earlier_tasks] == [task.shape for task in terms.tasks]
     # Dealt puzzles differ every time, so a repeat is a second tap on the button, or a retry when no card appeared.
     if store.entrants(ctx.sql, earlier) or (earlier.message_id and not by_button):
         return False
-    return [task.tier for task in theirs] == [task.tier for task in terms.tasks]
+    return [task.tier for task in earlier_tasks] == [task.tier for task in terms.tasks]
 
 
 def can_be_sent(game: Game) -> bool:
+    """Return whether a game can be sent as a challenge with a score to beat."""
     return game.outcome == SOLVED and game.par > 1 and not (game.shared or game.round_of or game.mode == CHALLENGE.name)
 
 

@@ -1,1 +1,1 @@
-"""Puzzles that a teacher sets for a class, with private marks, late work, and no solutions until it closes."""
+"""Homework is puzzles set for a class, with private marks, late work, and no solutions until it closes."""

@@ -1,4 +1,4 @@
-"""`/homework`, its form and its results. Moves on its boards are ordinary moves."""
+"""This module declares `/homework`, its form and its buttons. Moves on its boards are ordinary moves."""
 
 import asyncio
 from functools import partial
@@ -83,7 +83,8 @@ async def set_homework(request: Request, title: str, puzzles: str, due: str) -> 
     venue.check_company(request)
     if not puzzles:
         raise Refusal("Give at least one puzzle, such as `4,11 to 6`.")
-    engine, asker = request.engine, venue.outside_game_thread(request)
+    engine = request.engine
+    asker = venue.outside_game_thread(request)
     typed = await asyncio.to_thread(puzzle_text.read, puzzles, tasks.MOST)
     chosen = await engine.look(asker, tasks.chosen, typed)
     readings = await engine.look(asker, sending.readings, chosen)
@@ -96,7 +97,7 @@ async def set_homework(request: Request, title: str, puzzles: str, due: str) -> 
 
 @feature.button(SHOW_CARD, private=True, anywhere=True)
 async def show_card(request: Request, number: int) -> None:
-    """Show a private copy, so that the class's card stays where it was pinned."""
+    """Show the asker a private copy of a homework's card, so that the class's stays where it was pinned."""
     homework = await request.engine.look(request.asker, sending.numbered, number)
     card = await request.engine.look(request.asker, contests.card, homework.id)
     await request.tell(partial(messages.HomeworkView().card, card))
@@ -106,12 +107,12 @@ async def show_card(request: Request, number: int) -> None:
 
 @feature.button(MARKS, private=True, anywhere=True)
 async def show_marks(request: Request, number: int) -> None:
-    found = await request.engine.look(request.asker, results.marks, number)
+    marks = await request.engine.look(request.asker, results.marks, number)
     await commands.catch_up(request, number)
-    await commands.tell_in_full(request, partial(messages.marks, found))
+    await commands.tell_in_full(request, partial(messages.marks, marks))
 
 
 @feature.button(MARKS_PAGE, private=True, anywhere=True)
 async def turn_page(request: Request, number: int, page: int) -> None:
-    found = await request.engine.look(request.asker, results.marks, number, page)
-    await commands.tell_in_full(request, partial(messages.marks, found), in_place=True)
+    marks = await request.engine.look(request.asker, results.marks, number, page)
+    await commands.tell_in_full(request, partial(messages.marks, marks), in_place=True)

@@ -1,4 +1,4 @@
-"""Homework's card, boards and marks. The card is public, so it shows no name, score or puzzle."""
+"""This module words homework's card, boards and marks. The card is public, so it shows no name, score or puzzle."""
 
 from collections.abc import Sequence
 
@@ -36,12 +36,15 @@ LONGEST_TITLE = 80
 
 
 class HomeworkView(SentView):
-    mode, title = HOMEWORK, _("Homework")
+    mode = HOMEWORK
+    title = _("Homework")
     close_question = _("Close it now? Any puzzle under way ends, no more work is taken, and pupils can see solutions.")
     closed_notice = _("The homework is closed. Pupils can now review their puzzles, from **Results**.")
     list_title = _("📚 Homework")
     empty_list = _("No homework is open here. `/homework` sets some.")
-    card_menu, card_route, results_route = _("Show a card…"), SHOW_CARD, MARKS
+    card_menu = _("Show a card…")
+    card_route = SHOW_CARD
+    results_route = MARKS
 
     def listed_name(self, entry: Listed, _: Language) -> str:
         return _title(entry.contest, _)
@@ -105,6 +108,7 @@ def _count_finished(shown: Card) -> int:
 
 
 def confirmation(homework: Contest, readings: Sequence[Reading], _: Language) -> Reply:
+    """Return the setter's private receipt, which lists each puzzle as it was read."""
     text = lines(
         _title(homework, _),
         _due(homework, _),
@@ -114,12 +118,13 @@ def confirmation(homework: Contest, readings: Sequence[Reading], _: Language) ->
     return Reply(text, _("📚 The homework is set"), GREEN)
 
 
-def marks(found: OwnMarks | ClassMarks, _: Language) -> Reply:
-    return _own_marks(found, _) if isinstance(found, OwnMarks) else _class_marks(found, _)
+def marks(shown: OwnMarks | ClassMarks, _: Language) -> Reply:
+    return _own_marks(shown, _) if isinstance(shown, OwnMarks) else _class_marks(shown, _)
 
 
 def _own_marks(own: OwnMarks, _: Language) -> Reply:
-    homework, numbered = own.homework, list(enumerate(own.games, 1))
+    homework = own.homework
+    numbered = list(enumerate(own.games, 1))
     not_begun = own.length - len(own.games)
     text = lines(
         _title(homework, _),
@@ -147,19 +152,19 @@ def _own_mark(homework: Contest, number: int, game: Game, _: Language) -> str:
     return dotted(f"{number}. `{game.puzzle}`", outcome, rules.is_late(homework, game) and _("🕓 late"))
 
 
-def _class_marks(found: ClassMarks, _: Language) -> Reply:
-    card = found.card
+def _class_marks(shown: ClassMarks, _: Language) -> Reply:
+    card = shown.card
     turnout = _("{begun} began · {finished} finished", begun=len(card.entrants), finished=_count_finished(card))
     text = paragraphs(
         lines(_title(card.contest, _), turnout),
-        lines(*(_pupil(card.contest, pupil, _) for pupil in found.pupils)),
-        lines(*(_puzzle(number, summary, _) for number, summary in enumerate(found.summary, 1))),
+        lines(*(_pupil_lines(card.contest, pupil, _) for pupil in shown.pupils)),
+        lines(*(_summary_lines(number, summary, _) for number, summary in enumerate(shown.summary, 1))),
     )
-    row = messages.paging(found.page, found.has_more, MARKS_PAGE, card.contest.number, _)
-    return messages.with_file(Reply(text, _("📚 Homework results"), rows=[row]), found.file, _)
+    row = messages.paging(shown.page, shown.has_more, MARKS_PAGE, card.contest.number, _)
+    return messages.with_file(Reply(text, _("📚 Homework results"), rows=[row]), shown.file, _)
 
 
-def _pupil(homework: Contest, pupil: Pupil, _: Language) -> str:
+def _pupil_lines(homework: Contest, pupil: Pupil, _: Language) -> str:
     name = f"👤 {plain(pupil.entrant.name, _)}"
     if pupil.shares_a_name:
         name = f"{name} ({plain(pupil.entrant.username, _)})"
@@ -168,7 +173,7 @@ def _pupil(homework: Contest, pupil: Pupil, _: Language) -> str:
     return lines(total, small(dotted(*map(messages.mark, pupil.games))))
 
 
-def _puzzle(number: int, summary: PuzzleSummary, _: Language) -> str:
+def _summary_lines(number: int, summary: PuzzleSummary, _: Language) -> str:
     counts = _("{solved} solved · {at_par} at par", solved=summary.solved, at_par=summary.at_par)
     slip = summary.slip and _(
         "Commonest first slip: `{move}` on move {number} (×{pupils})",

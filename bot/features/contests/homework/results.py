@@ -1,4 +1,4 @@
-"""What `Results` shows of homework: a pupil's own marks, or the whole class's for the setter or a manager."""
+"""This module gathers homework's results: a pupil's own marks, or the whole class's for the setter or a manager."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,8 +20,10 @@ _COLUMNS = (*spreadsheet.COLUMNS, "username", "taken back", "late")
 
 
 class OwnMarks(NamedTuple):
+    """These are one pupil's marks, as that pupil sees them."""
+
     homework: Contest
-    length: int
+    length: int  # how many puzzles it has
     games: list[Game]  # those begun, in order
 
 
@@ -32,12 +34,16 @@ class Pupil(NamedTuple):
 
 
 class CommonSlip(NamedTuple):
+    """This is the first slip that most pupils made in one puzzle."""
+
     number: int  # of the move
     move: Move
-    pupils: int
+    pupils: int  # how many made it
 
 
 class PuzzleSummary(NamedTuple):
+    """This says how the whole class did on one puzzle."""
+
     task: Task
     solved: int
     at_par: int
@@ -45,17 +51,18 @@ class PuzzleSummary(NamedTuple):
 
 
 class ClassMarks(NamedTuple):
-    """One page of pupils. The first page also has the summary and the file."""
+    """This is one page of the class's marks. The first page also has the summary and the file."""
 
     card: Card
     page: int  # counted from 0
     pupils: list[Pupil]
     has_more: bool
     summary: Sequence[PuzzleSummary] = ()
-    file: Document | Refusal | None = None  # or why it is held back
+    file: Document | Refusal | None = None  # a refusal says why the file is held back
 
 
 def marks(ctx: Context, number: int, page: int = 0) -> OwnMarks | ClassMarks:
+    """Return a page of the class's marks if the asker is in charge of the homework, or else their own."""
     homework = sending.numbered(ctx, number, Homework)
     if sending.is_in_charge(ctx, homework):
         return _of_the_class(ctx, homework, page)

@@ -1,4 +1,4 @@
-"""Setting homework, and how it differs from a challenge."""
+"""These rules set homework, and say how it differs from a challenge."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,13 +17,14 @@ LATE_SECONDS = 14 * days.DAY  # for how long late work is taken
 
 class Homework(SentMode):
     name = "homework"
-    has_places = in_stats = False
+    has_places = False
+    in_stats = False
 
     def guards_of(self, ctx: Context, contest: Contest, in_public: bool, near: Puzzle | None) -> Iterator[Guard]:
-        """Guard every puzzle, even from a pupil who has finished, since they could pass a solution on.
+        """Yield a guard for every puzzle, even against a pupil who has finished, who could pass a solution on.
 
-        From a pupil who has begun, this keeps even a lesson's puzzle, or giving it up would show its solution.
-        The setter is refused only an answer that pupils could read.
+        A pupil who has begun is refused even a lesson's puzzle, or giving it up would show its solution. The setter is
+        refused only an answer that pupils could read.
         """
         is_the_setter = rules.chose(ctx, contest)
         if is_the_setter and not in_public:
@@ -45,7 +46,7 @@ class Homework(SentMode):
             )
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
-        """Note the pupil's username. The card only counts those who have finished, so it seldom needs redrawing."""
+        """Store the pupil's username, and have the card redrawn once they have finished, since it counts only those."""
         store.set_username(ctx.sql, contest, ctx.asker.player_id, ctx.asker.username)
         if finished_all:
             rules.changed(ctx, contest)

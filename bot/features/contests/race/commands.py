@@ -1,4 +1,4 @@
-"""A race's lobby and boards. Moves on those boards are ordinary moves."""
+"""This module declares `/race` and its card's buttons. Moves on its boards are ordinary moves."""
 
 from bot.chat.declaring import options
 from bot.chat.declaring.commands import Section
@@ -29,7 +29,8 @@ async def lobby(request: Request, tier: str | None = None, leaving: bool = False
     venue.check_company(request)
     race = await request.engine.change(request.asker, rules.lobby, tier, request.language(private=False).code)
     await cards.post_afresh(request, race)
-    if tier and (actual := race.tier) and tier != actual:
+    actual = race.tier
+    if tier and actual and tier != actual:
         await request.tell(lambda _: Reply(_("This channel already has a race, which is {tier}.", tier=_(actual))))
 
 

@@ -1,4 +1,4 @@
-"""A race's card. It shows who has finished, and nothing of their moves until the end."""
+"""This module words a race's card, which shows who has finished but nothing of their moves until the end."""
 
 from bot.chat.outgoing.delivery import Placement
 from bot.chat.text import wording
@@ -16,67 +16,99 @@ from puzzles.refusal import translatable as _
 
 
 class RaceView(ContestView):
-    mode, title = RACE, _("Race")
+    mode = RACE
+    title = _("Race")
 
     def stake(self, board: Board[Progress], _: Language) -> str:
         return _("You will score 0 and be out of the race.")
 
     def earnings(self, board: Board[Progress], _: Language) -> str:
-        if not ((shown := board.detail.card) and shown.contest.closed):
+        shown = board.detail.card
+        if not (shown and shown.contest.closed):
             return _("See the race's message for the places.")
         return lines(_("**The race is over.**"), *(placing(racer, shown, _) for racer in shown.entrants))
 
     def next_buttons(self, board: Board[Progress], _: Language) -> list[Control]:
-        return [_again(race, _)] if (race := board.detail.contest).closed else []
+        race = board.detail.contest
+        return [_new_race_button(race, _)] if race.closed else []
 
     def placement_on_closing(self, shown: Card) -> Placement:
-        """Put the podium below the racers' private boards."""
+        """Post a finished race's podium afresh, so that it comes below the racers' private boards."""
         return Placement.AFRESH if shown.tasks else Placement.IN_PLACE
 
     def card(self, shown: Card, _: Language) -> Reply:
-        race, racers, tier = shown.contest, shown.entrants, shown.contest.tier and _(shown.contest.tier)
-        closes, leave = wording.deadline(race.ends_at, _), button(_("Leave"), LEAVE, race.number)
+        race = shown.contest
         if race.closed and race.in_lobby:
-            return Reply(_("The lobby closed before the race started."), _("🏁 Race lobby"), GREY, [[_again(race, _)]])
-        if race.closed:
-            placings = (
-                lines(placing(it, shown, _), wording.squares(shown.squares.get(it.player_id, []), 20)) for it in racers
+            return Reply(
+                _("The lobby closed before the race started."), _("🏁 Race lobby"), GREY, [[_new_race_button(race, _)]]
             )
-            text = lines(*placings, puzzle_line(shown.tasks[0], shown, _))
-            return Reply(text, dotted(_("🏁 Race results"), tier), GOLD, [[_again(race, _)]])
-        if race.in_lobby:
-            rules = _("Everyone gets the same puzzle on a private board. The best score wins, then the faster time.")
-            row = [
-                button(_("Join"), JOIN, race.number, style=SUCCESS, enabled=len(racers) < MOST),
-                button(_("Start"), START, race.number, style=PRIMARY, enabled=len(racers) >= FEWEST),
-                leave,
-            ]
-            waiting = len(racers) < FEWEST and _("Waiting for a second player.")
-            text = lines(rules, *(f"👤 {plain(racer.name, _)}" for racer in racers), waiting, closes)
-            return Reply(text, dotted(_("🏁 Race lobby"), tier), rows=[row])
-        opened = [racer for racer in racers if racer.begun]
-        last_call = opened and all(it.finished for it in opened) and _("**Last call:** open your board, or leave.")
-        progress = (_progress(racer, _) for racer in sorted(racers, key=lambda racer: racer.player_id))  # not by merit
-        text = lines(_("Your time starts when you open your board."), *progress, last_call, closes)
-        row = [button(_("Open my board"), OPEN, race.number, style=PRIMARY), leave]
-        return Reply(text, dotted(_("🏁 The race is on"), tier), rows=[row])
+        if race.closed:
+            return _podium(shown, _)
+        return _lobby(shown, _) if race.in_lobby else _under_way(shown, _)
+
+
+def _lobby(shown: Card, _: Language) -> Reply:
+    race = shown.contest
+    racers = shown.entrants
+    text = lines(
+        _("Everyone gets the same puzzle on a private board. The best score wins, then the faster time."),
+        *(f"👤 {plain(racer.name, _)}" for racer in racers),
+        len(racers) < FEWEST and _("Waiting for a second player."),
+        wording.deadline(race.ends_at, _),
+    )
+    row = [
+        button(_("Join"), JOIN, race.number, style=SUCCESS, enabled=len(racers) < MOST),
+        button(_("Start"), START, race.number, style=PRIMARY, enabled=len(racers) >= FEWEST),
+        button(_("Leave"), LEAVE, race.number),
+    ]
+    return Reply(text, _with_tier(_("🏁 Race lobby"), race, _), rows=[row])
+
+
+def _under_way(shown: Card, _: Language) -> Reply:
+    race = shown.contest
+    racers = sorted(shown.entrants, key=lambda racer: racer.player_id)  # an order by merit would tell who leads
+    opened = [racer for racer in racers if racer.begun]
+    is_last_call = bool(opened) and all(racer.finished for racer in opened)
+    text = lines(
+        _("Your time starts when you open your board."),
+        *(_progress(racer, _) for racer in racers),
+        is_last_call and _("**Last call:** open your board, or leave."),
+        wording.deadline(race.ends_at, _),
+    )
+    row = [button(_("Open my board"), OPEN, race.number, style=PRIMARY), button(_("Leave"), LEAVE, race.number)]
+    return Reply(text, _with_tier(_("🏁 The race is on"), race, _), rows=[row])
+
+
+def _podium(shown: Card, _: Language) -> Reply:
+    race = shown.contest
+    placings = [
+        lines(placing(racer, shown, _), wording.squares(shown.squares.get(racer.player_id, []), 20))
+        for racer in shown.entrants
+    ]
+    text = lines(*placings, puzzle_line(shown.tasks[0], shown, _))
+    return Reply(text, _with_tier(_("🏁 Race results"), race, _), GOLD, [[_new_race_button(race, _)]])
+
+
+def _with_tier(title: str, race: Contest, _: Language) -> str:
+    return dotted(title, race.tier and _(race.tier))
 
 
 def stats(ctx: Context, player_id: int) -> Words:
+    """Return the line of a player's `/stats` that counts their race wins."""
     wins = store.wins(ctx.sql, player_id)
     return lambda _: _("Race wins {wins}", wins=wins)
 
 
-def _again(race: Contest, _: Language) -> Control:
+def _new_race_button(race: Contest, _: Language) -> Control:
     return button(_("New race"), NEW_RACE, race.tier, style=PRIMARY)
 
 
 def _progress(racer: Entrant, _: Language) -> str:
     name = plain(racer.name, _)
+    if racer.solved:
+        return _("✅ {player} has finished", player=name)
     if racer.finished:
-        return _("✅ {player} has finished", player=name) if racer.solved else _("🏳️ {player} gave up", player=name)
-    return (
-        _("⏳ {player} is playing", player=name)
-        if racer.begun
-        else _("💤 {player} has not opened their board", player=name)
-    )
+        return _("🏳️ {player} gave up", player=name)
+    if racer.begun:
+        return _("⏳ {player} is playing", player=name)
+    return _("💤 {player} has not opened their board", player=name)

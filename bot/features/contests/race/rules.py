@@ -1,4 +1,4 @@
-"""A lobby, then one fresh puzzle for ten minutes."""
+"""These are a race's rules: players gather in a lobby, and then have ten minutes for one fresh puzzle."""
 
 from bot.features.contests import rules, store
 from bot.features.contests.rules import ContestMode, Progress
@@ -13,8 +13,8 @@ from puzzles import bank
 from puzzles.bank.tiers import MEDIUM
 from puzzles.refusal import Refusal
 
-FEWEST, MOST = 2, 10
-# Shorter than an interaction token's life, so the podium arrives even where the bot cannot post.
+FEWEST, MOST = 2, 10  # racers
+# Both are shorter than an interaction token's life, so the podium arrives even where the bot cannot post.
 LOBBY_SECONDS = RACE_SECONDS = 600
 LAST_CALL_SECONDS = 60  # to open a board, once all who have opened theirs have finished
 
@@ -24,6 +24,7 @@ class Race(ContestMode):
     shows_squares = True
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
+        """Return when a race ends: now if all have finished, or within a minute if the rest have not opened a board."""
         racers = store.entrants(ctx.sql, contest)
         if all(racer.finished for racer in racers):
             return ctx.now
@@ -31,8 +32,10 @@ class Race(ContestMode):
         return min(contest.ends_at, ctx.now + LAST_CALL_SECONDS) if last_call else contest.ends_at
 
     def ended(self, ctx: Context, contest: Contest) -> None:
+        """Record the winners. A win needs at least two racers to have opened their boards."""
         opened = [racer for racer in store.entrants(ctx.sql, contest) if racer.begun]
-        store.set_winners(ctx.sql, contest, [it.player_id for it in opened if it.place == 1 and len(opened) >= FEWEST])
+        winners = [racer.player_id for racer in opened if racer.place == 1]
+        store.set_winners(ctx.sql, contest, winners if len(opened) >= FEWEST else [])
 
     def waiting(self, ctx: Context) -> NoGame | None:
         race = _in_channel(ctx)
@@ -46,25 +49,34 @@ RACE = Race()
 
 
 def _in_channel(ctx: Context) -> Contest | None:
-    return next((race for race in rules.open_here(ctx, RACE)[::-1] if race.channel_id == ctx.asker.channel_id), None)
+    """Return the race that is open in the asker's channel, if there is one."""
+    races = [race for race in rules.open_here(ctx, RACE) if race.channel_id == ctx.asker.channel_id]
+    return races[-1] if races else None
 
 
 def _race(ctx: Context, number: int, in_lobby: bool = False, joined: bool = True) -> Contest:
-    race = next(iter(store.where(ctx.sql, "kind = ? AND number = ?", RACE.name, number)), None)
-    if not race or not rules.is_open(ctx, race):
+    """Return the open race that a button names, or refuse if it is over.
+
+    Also refuse if it must be `in_lobby` and has started, or if the asker's having joined it differs from `joined`.
+    """
+    races = store.where(ctx.sql, "kind = ? AND number = ?", RACE.name, number)
+    if not races or not rules.is_open(ctx, races[0]):
         raise Refusal("That race is over. Start another with `/race`.")
+    race = races[0]
     if in_lobby and not race.in_lobby:
         raise Refusal("That race has already started.")
-    if store.has_entered(ctx.sql, race, ctx.asker.player_id) != joined:
-        if joined:
-            raise Refusal("You have not joined this race.")
+    has_joined = store.has_entered(ctx.sql, race, ctx.asker.player_id)
+    if joined and not has_joined:
+        raise Refusal("You have not joined this race.")
+    if has_joined and not joined:
         raise Refusal("You have already joined. Press **Start** when everyone is in.")
     return race
 
 
 def lobby(ctx: Context, tier: str | None = None, language: str = "en") -> Contest:
-    """Open a lobby or join the channel's. If it has started, or the asker is in it already, only show it."""
-    if not (race := _in_channel(ctx)):
+    """Open a lobby, or join the channel's, and return the race. One that has started is returned unchanged."""
+    race = _in_channel(ctx)
+    if not race:
         race = rules.create(ctx, RACE, language, tier or MEDIUM.name, ctx.now + LOBBY_SECONDS)
         race = store.add(ctx.sql, race._replace(in_lobby=True))
     joining = race.in_lobby and not store.has_entered(ctx.sql, race, ctx.asker.player_id)
@@ -81,9 +93,12 @@ def join(ctx: Context, number: int) -> Contest:
 
 
 def leave(ctx: Context, number: int | None = None) -> Contest:
-    """By default, the channel's race."""
-    if not (number := number or (here.number if (here := _in_channel(ctx)) else None)):
-        raise Refusal("This channel has no race to leave.")
+    """Take the asker out of a race, which by default is the channel's. Refuse if they have opened their board."""
+    if not number:
+        here = _in_channel(ctx)
+        if not here:
+            raise Refusal("This channel has no race to leave.")
+        number = here.number
     race = _race(ctx, number)
     for game in store.games_of(ctx.sql, race, ctx.asker.player_id):
         if game.outcome:
@@ -94,6 +109,7 @@ def leave(ctx: Context, number: int | None = None) -> Contest:
 
 
 def start(ctx: Context, number: int) -> Contest:
+    """Close a race's lobby, deal its puzzle and start its ten minutes."""
     race = _race(ctx, number, in_lobby=True)
     player_ids = [racer.player_id for racer in store.entrants(ctx.sql, race)]
     if len(player_ids) < FEWEST:
