@@ -58,7 +58,8 @@ async def test_a_game_begun_earlier_on_the_same_jugs_gives_nothing_away(sim, one
     assert "off limits" in await away.slash("hint")
     await away.say("fill A")
     result = await away.solve()
-    assert result.score and "🟩" not in result
+    assert result.score
+    assert "🟩" not in result
     assert "off limits" in await away.slash("review")
 
 
@@ -107,7 +108,9 @@ async def test_a_coop_with_a_spare_jug_gives_no_hint_grade_solution_or_review(pl
         await guest.hint()
     await guest.move("fill A")
     result = (await guest.do(play.give_up, Aim(moderator=True), confirmed=True)).result
-    assert result.withheld and not result.explained and not result.squares
+    assert result.withheld
+    assert not result.explained
+    assert not result.squares
     with pytest.raises(Refusal, match="off limits"):
         await guest.do(review.review, guest.board.game.id)
 
@@ -129,9 +132,11 @@ async def test_a_game_stops_guarding_at_its_deadline_even_before_it_is_expired(d
 
 async def test_the_daily_is_kept_from_whoever_has_not_finished_it_and_from_the_public(direct, player, rival):
     puzzle = (await player.win(daily.start)).attempt.puzzle
-    assert player.board.result.explained and (await player.do(review.recent)).squares
+    assert player.board.result.explained
+    assert (await player.do(review.recent)).squares
     for text in (notation.write(puzzle), disguised(puzzle)):
-        assert await is_guarded(rival, text) and await is_guarded(player, text, public=True)
+        assert await is_guarded(rival, text)
+        assert await is_guarded(player, text, public=True)
         assert not await is_guarded(player, text)
 
 

@@ -32,20 +32,27 @@ def the_card(sim):
 
 async def test_a_card_and_its_attempts_outlast_restarts_and_it_shows_no_puzzle_until_it_closes(sim, manager, one, two):
     posted = await manager.slash("challenge", puzzle=PUZZLE)
-    assert not posted.private and PUZZLE not in posted and "Par" not in posted
+    assert not posted.private
+    assert PUZZLE not in posted
+    assert "Par" not in posted
     await sim.restart()
     await two.press("Take the challenge", on=posted)
-    assert two.board.private and "1 playing" in the_card(sim)
+    assert two.board.private
+    assert "1 playing" in the_card(sim)
     await sim.restart()
     result = await two.solve()
-    assert "🥇 two · Score 100" in result and "Challenge" not in result.controls
-    assert "🥇 two · Score 100" in the_card(sim) and not any(tell in the_card(sim) for tell in ("fill", "🟩", "×"))
+    assert "🥇 two · Score 100" in result
+    assert "Challenge" not in result.controls
+    assert "🥇 two · Score 100" in the_card(sim)
+    assert not any(tell in the_card(sim) for tell in ("fill", "🟩", "×"))
     await one.press("Take the challenge", on=the_card(sim))
     sim.backend.advance_clock(8 * DAY)
     await sim.restart()
     await sim.wait(1)
     closed = the_card(sim)
-    assert "one · did not finish" in closed and PUZZLE in closed and await sim.wait(60) == []
+    assert "one · did not finish" in closed
+    assert PUZZLE in closed
+    assert await sim.wait(60) == []
     assert "Take the challenge" in (await two.press("New challenge", on=closed)).controls
 
 
@@ -63,7 +70,8 @@ async def test_a_result_offers_a_challenge_only_where_others_see_it_and_it_leaks
     assert "Challenge" not in (await one.in_dm().win("play")).controls
     await two.win("play", difficulty="hard")
     await two.press("Challenge")
-    assert "Score to beat: 100" in the_card(sim) and "🥇 two" in the_card(sim)
+    assert "Score to beat: 100" in the_card(sim)
+    assert "🥇 two" in the_card(sim)
 
 
 @pytest.mark.parametrize("text", ["!challenge 4 11 6 {}", "!challenge {} 4,11 to 6"])
@@ -117,7 +125,9 @@ async def test_the_list_brings_back_a_card_that_was_deleted_or_buried(sim, one, 
     second = await one.slash("challenge", count=2)
     await sim.restart()
     listed = await two.slash("challenge", list=True)
-    assert listed.private and "1. one · 1 puzzle" in listed and "2. one · 2 puzzles" in listed
+    assert listed.private
+    assert "1. one · 1 puzzle" in listed
+    assert "2. one · 2 puzzles" in listed
     await two.press("Bring back a card…", on=listed, value="1")
     cards = [seen for seen in sim.messages() if "Take the challenge" in seen.controls]
     assert [seen.text for seen in cards] == [second.text, first.text]
@@ -147,7 +157,8 @@ async def test_a_result_in_a_games_own_thread_sends_its_card_to_the_channel(sim,
     inside.board = one.board
     await inside.solve()
     await inside.press("Challenge")
-    assert "Score to beat" in the_card(sim) and not any("⚔️" in seen for seen in sim.messages(inside.channel))
+    assert "Score to beat" in the_card(sim)
+    assert not any("⚔️" in seen for seen in sim.messages(inside.channel))
 
 
 @pytest.mark.parametrize("may_send", [True, False])

@@ -63,7 +63,8 @@ async def test_a_challenge_closes_after_seven_days_and_a_puzzle_under_way_has_te
     direct.now = sent.ends_at - 60
     for taker in (rival, slow):
         await take(taker, sent)
-    assert not (await jump(player, sent, 60)).contest.closed and sent.ends_at - sent.started_at == 7 * DAY
+    assert not (await jump(player, sent, 60)).contest.closed
+    assert sent.ends_at - sent.started_at == 7 * DAY
     with pytest.raises(Refusal, match="That is over"):
         await take(player, sent)
     assert (await jump(player, sent, 290)).contest == (await jump(player, sent, 290)).contest
@@ -73,7 +74,8 @@ async def test_a_challenge_closes_after_seven_days_and_a_puzzle_under_way_has_te
     direct.now += 20
     with pytest.raises(Refusal, match="Time is up"):
         await slow.solve()
-    assert (shown := await card(player, sent)).contest.closed and places(shown) == [("two", 1), ("slow", None)]
+    assert (shown := await card(player, sent)).contest.closed
+    assert places(shown) == [("two", 1), ("slow", None)]
     await direct.player().do(spoilers.check, notation.read(PUZZLE), Audience.CHANNEL)
 
 
@@ -103,7 +105,8 @@ async def test_a_named_challenge_is_for_those_two_and_closes_when_both_are_done(
     await (await take(rival, sent)).solve(wasted=1)
     assert not (await card(player, sent)).contest.closed
     shown = (await (await take(player, sent)).solve()).detail.card
-    assert shown.contest.closed and places(shown) == [("one", 1), ("two", 2)]
+    assert shown.contest.closed
+    assert places(shown) == [("one", 1), ("two", 2)]
     for _ in range(9):
         await jump(player, sent, DAY)
     assert direct.query("SELECT closed, named_id FROM contest") == [(1, None)]
@@ -184,7 +187,8 @@ async def test_deleting_ones_data_buys_neither_a_second_attempt_nor_a_place(dire
     await take(rival, sent)
     for each in (player, rival, third, rival):
         await each.do(privacy.erase)
-    assert not (shown := await card(player, sent)).entrants and shown.sender is None
+    assert not (shown := await card(player, sent)).entrants
+    assert shown.sender is None
     with pytest.raises(Refusal, match="had your attempt"):
         await take(rival, sent)
     for taker in (player, third):
@@ -201,7 +205,8 @@ async def test_sending_and_deleting_ones_data_again_and_again_takes_nobodys_room
         await send(player, DIE_HARD)
         await take(direct.player(), await send(player))
         await player.do(privacy.erase)
-    assert direct.query("SELECT closed FROM contest ORDER BY id") == [(1,), (0,)] * 3 and await send(rival)
+    assert direct.query("SELECT closed FROM contest ORDER BY id") == [(1,), (0,)] * 3
+    assert await send(rival)
 
 
 async def test_a_named_player_can_export_and_erase_their_id_without_opening_the_challenge_to_all(direct, player, rival):
@@ -236,4 +241,5 @@ async def test_a_sender_has_twenty_open_and_a_server_fifty_and_sending_one_again
 
 async def test_the_same_puzzle_for_another_length_of_time_is_another_challenge(player):
     usual, brief = await send(player, PUZZLE), await send(player, PUZZLE, seconds=1800)
-    assert brief.id != usual.id and brief.ends_at - brief.started_at == 1800
+    assert brief.id != usual.id
+    assert brief.ends_at - brief.started_at == 1800

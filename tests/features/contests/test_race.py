@@ -28,7 +28,8 @@ async def test_a_race_is_won_by_score_then_time_from_opening(direct, player, riv
     await player.win(race.open_board, race_id, wasted=1)
     direct.now += 60
     await third.win(race.open_board, race_id)
-    assert player.board.game.puzzle == third.board.game.puzzle and not third.board.detail.contest.closed
+    assert player.board.game.puzzle == third.board.game.puzzle
+    assert not third.board.detail.contest.closed
     assert places((await rival.solve()).detail.card) == [("three", 1), ("two", 2), ("one", 3)]
     assert await third.do(lambda ctx: [store.wins(ctx.sql, who.id) for who in (third, rival)]) == [1, 0]
 
@@ -81,7 +82,8 @@ async def test_a_racer_can_leave_until_they_open_their_board_and_a_race_run_alon
         await player.do(race.leave)
     await player.solve()
     left = await rival.do(race.leave)
-    assert left.closed and places(await card(player, left)) == [("one", 1)]
+    assert left.closed
+    assert places(await card(player, left)) == [("one", 1)]
     assert await player.do(lambda ctx: store.wins(ctx.sql, player.id)) == 0
 
 
@@ -111,7 +113,9 @@ async def test_the_deadline_ends_a_race_and_only_then_are_squares_shown(direct, 
     direct.now = deadline - 3
     before, after = [await settled(direct, player, race_id) for _ in range(2)]
     assert not (before.contest.closed or before.squares)
-    assert after.contest.closed and places(after) == [("two", 1), ("one", None)] and after.squares[rival.id]
+    assert after.contest.closed
+    assert places(after) == [("two", 1), ("one", None)]
+    assert after.squares[rival.id]
 
 
 async def test_giving_up_takes_no_place_and_a_race_in_another_channel_is_no_part_of_it(direct, player, rival):
@@ -120,7 +124,8 @@ async def test_giving_up_takes_no_place_and_a_race_in_another_channel_is_no_part
     await player.do(race.open_board, race_id)
     await player.give_up()
     podium = (await rival.win(race.open_board, race_id)).detail.card
-    assert places(podium) == [("two", 1), ("one", None)] and podium.entrants[0].seconds == 1
+    assert places(podium) == [("two", 1), ("one", None)]
+    assert podium.entrants[0].seconds == 1
 
 
 async def started_race(host, *others):
@@ -139,13 +144,19 @@ async def test_the_last_to_finish_sees_the_podium_and_it_is_posted_below_the_boa
     status = await started_race(one, two)
     await two.press("Open my board", on=status)
     await one.press("Open my board", on=status)
-    assert one.board.private and "for the places" in await one.solve(wasted=1)
+    assert one.board.private
+    assert "for the places" in await one.solve(wasted=1)
     live = race_message(sim)
-    assert "one has finished" in live and "two is playing" in live and not live.levels and "Score" not in live
+    assert "one has finished" in live
+    assert "two is playing" in live
+    assert not live.levels
+    assert "Score" not in live
     assert "First slip" in await one.slash("review")
     for move in reading.solution(two.board.text):
         await two.press(reading.label(move))
-    assert "🥇 two" in two.board and "🥈 one" in two.board and "for the places" not in two.board
+    assert "🥇 two" in two.board
+    assert "🥈 one" in two.board
+    assert "for the places" not in two.board
     podium = race_message(sim)
     assert podium.id == sim.messages()[-1].id
     assert "🥇 two" in podium
@@ -159,7 +170,8 @@ async def test_a_lobby_is_joined_and_left_by_every_interface(sim, one, two):
     assert (await one.slash("race")).controls["Start"]["disabled"]
     await two.say("!race")
     await three.slash("race")
-    assert "👤 two" in race_message(sim) and "👤 three" in race_message(sim)
+    assert "👤 two" in race_message(sim)
+    assert "👤 three" in race_message(sim)
     assert "left" in await two.say("!race leave")
     assert "left" in await three.slash("race", leave=True)
     assert race_message(sim).text.count("👤") == 1
@@ -190,7 +202,9 @@ async def test_a_race_ends_well_after_a_restart_an_absentee_and_a_move_at_the_de
     await sim.restart()
     await sim.wait(1)
     podium = race_message(sim)
-    assert "🥇 one" in podium and "two · did not finish" in podium and "absent · did not start" in podium
+    assert "🥇 one" in podium
+    assert "two · did not finish" in podium
+    assert "absent · did not start" in podium
 
 
 async def test_a_racer_who_moves_before_opening_their_board_is_told_to_open_it(direct, player, rival):
@@ -204,7 +218,8 @@ async def test_a_racer_who_moves_before_opening_their_board_is_told_to_open_it(d
 async def test_one_who_gave_up_is_not_said_to_have_finished(sim, one, two):
     await one.press("Open my board", on=await started_race(one, two))
     await one.give_up()
-    assert "one gave up" in race_message(sim) and "✅" not in race_message(sim)
+    assert "one gave up" in race_message(sim)
+    assert "✅" not in race_message(sim)
 
 
 async def test_asking_for_another_difficulty_says_which_lobby_was_joined(sim, one, two):

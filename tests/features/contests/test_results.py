@@ -46,7 +46,8 @@ async def test_results_page_through_everyone_who_began(sim, one):
         await sim.player(f"pupil{number}x").press("Take the challenge", on=posted)
     first = await one.press("Results", on=posted)
     second = await one.press("Next ▶", on=first)
-    assert second.id == first.id and (first.text + second.text).count("pupil") == results.PAGE_SIZE + 1
+    assert second.id == first.id
+    assert (first.text + second.text).count("pupil") == results.PAGE_SIZE + 1
 
 
 async def test_the_file_goes_only_to_a_sender_who_chose_the_puzzles(direct, player, rival):

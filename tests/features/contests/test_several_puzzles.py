@@ -62,7 +62,8 @@ async def test_a_wrong_line_is_named_and_nothing_is_posted(sim, one, wrong, caus
 
 async def test_a_count_deals_different_puzzles_and_more_than_twenty_are_refused(player):
     found = await player.do(tasks.dealt, 20, "hard")
-    assert len({task.shape for task in found}) == 20 and {task.tier for task in found} == {"hard"}
+    assert len({task.shape for task in found}) == 20
+    assert {task.tier for task in found} == {"hard"}
     with pytest.raises(Refusal, match="1 to 20"):
         await player.do(tasks.dealt, 21)
     with pytest.raises(Refusal, match="the limit is 20"):
@@ -97,12 +98,14 @@ async def test_a_typed_challenge_is_played_through_by_next_puzzle(sim, one, two,
     for number in (1, 2):
         assert f"{number}/3" in await two.solve()
         await two.press("Next puzzle")
-    assert "🥇 two · Score 300" in await two.solve() and "Next puzzle" not in two.board.controls
+    assert "🥇 two · Score 300" in await two.solve()
+    assert "Next puzzle" not in two.board.controls
 
 
 async def test_a_theme_may_be_a_twist_but_not_one_that_is_rare_at_that_difficulty(player):
     found = await player.do(tasks.dealt, 3, "hard", Theme.ONE_WAY)
-    assert len(found) == 3 and all(notation.read(task.puzzle).one_way for task in found)
+    assert len(found) == 3
+    assert all(notation.read(task.puzzle).one_way for task in found)
     with pytest.raises(Refusal, match="rare at that difficulty"):
         await player.do(tasks.dealt, 1, "easy", Theme.PARKING)
 
@@ -111,7 +114,8 @@ async def test_one_way_is_a_theme_when_alone_and_a_twist_after_a_puzzle(sim, one
     await one.say("!challenge one-way")
     await one.say("!challenge 4,11 to 6 | 3,7,10 to 5 one-way")
     dealt, *own = (puzzle for (puzzle,) in sim.query("SELECT puzzle FROM contest_puzzle"))
-    assert dealt.endswith("one-way") and own == ["4,11 to 6", "3,7,10 to 5 one-way"]
+    assert dealt.endswith("one-way")
+    assert own == ["4,11 to 6", "3,7,10 to 5 one-way"]
 
 
 async def test_a_senders_dealt_challenges_bring_no_twist_or_theme_three_times_running(player):
