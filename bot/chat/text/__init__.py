@@ -1,1 +1,1 @@
-"""Replies as plain values, in the reader's language."""
+"""This package describes replies as plain values, and words them in the reader's language."""

@@ -1,4 +1,4 @@
-"""Discord's forms (modals) as plain values, and drafts.
+"""Describes Discord's forms (modals) as plain values, and writes and reads their drafts.
 
 A draft is a private message that shows what was typed into a form, above a button that opens the form again. A press
 comes with its message's text, so the draft needs no storage and survives a restart.
@@ -21,7 +21,7 @@ _CODE_BLOCK = re.compile(r"^```\n([^`]*)\n```", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Field:
-    """One text box. Its text is passed to the form's action as the keyword argument `name`."""
+    """A text box in a form. Its text is passed to the form's action as the keyword argument `name`."""
 
     name: str
     label: str
@@ -34,7 +34,10 @@ class Field:
 
 @dataclass(frozen=True, eq=False)
 class Form(Route[*tuple[str, ...]]):
-    """A form's title and fields. A button that leads to a form opens it; a draft's button names its filled fields."""
+    """A dialog with a title and text boxes. A button that leads to it opens it.
+
+    The arguments of a draft's button are the names of the fields that the draft has values for.
+    """
 
     title: str
     fields: Sequence[Field]
@@ -45,7 +48,10 @@ class Form(Route[*tuple[str, ...]]):
 
 
 def draft(form: Form, values: Mapping[str, str], cause: str, _: Language) -> Reply:
-    """Show the values and why they were refused, if they were. The cause is last, where a phone keeps it in view."""
+    """Return a message that shows what was typed into a form, why it was refused, and a button to reopen it.
+
+    The cause comes last, where a phone keeps it in view. It is empty if nothing was refused.
+    """
     filled = [field for field in form.fields if values.get(field.name)]
     blocks = [f"{_(field.label)}\n```\n{values[field.name].replace(_BACKTICK, _STAND_IN)}\n```" for field in filled]
     label = _("Change it") if cause else _("Open the form")

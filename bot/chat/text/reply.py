@@ -1,4 +1,4 @@
-"""A message as plain values."""
+"""Describes a message as plain values, and has the helpers that put its text together."""
 
 import re
 import unicodedata
@@ -14,26 +14,32 @@ from bot.chat.text.language import Language
 BLUE, GREEN, GOLD, GREY = 0x2287E0, 0x4FE39A, 0xFFCB45, 0x9DB0CC
 PRIMARY, SECONDARY = ButtonStyle.primary, ButtonStyle.secondary
 SUCCESS, DANGER = ButtonStyle.success, ButtonStyle.danger
-CONTENT_LIMIT, DESCRIPTION_LIMIT = 2000, 4096
+CONTENT_LIMIT = 2000  # characters in a plain message
+DESCRIPTION_LIMIT = 4096  # characters in an embed's text
 
 Arguments = TypeVarTuple("Arguments", default=Unpack[tuple[Any, ...]])
 _Stated = TypeVarTuple("_Stated", default=Unpack[tuple[()]])  # a route that states no arguments takes none
 
 _NAME_WIDTH = 32
+_EMOJI_JOINER = "\u200d"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:#/]")
 
 
 class Upload(NamedTuple):
+    """A file to attach to a reply."""
+
     name: str
     data: bytes
-    alt: str = ""
+    alt: str = ""  # describes a picture; only a file that has this is shown inside the embed
     otherwise: str = ""  # added to the text where files are not allowed
 
 
 class Abilities(NamedTuple):
+    """What the bot's messages may hold in a channel: embeds, files, and how large a file."""
+
     embeds: bool = True
     files: bool = True
-    upload_limit: int = 10 << 20  # bytes; an interaction may allow more
+    upload_limit: int = 10 * 1024 * 1024  # bytes; an interaction may allow more
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +58,8 @@ class Route(Generic[*_Stated]):
 
 @dataclass(slots=True)
 class Control:
+    """A button or menu under a message. Its id says which action it runs, and with what arguments."""
+
     custom_id: str
 
 
@@ -71,7 +79,7 @@ class Menu(Control):
 
 @dataclass(slots=True)
 class Reply:
-    """With a title it is an embed; without, a plain line."""
+    """A message to send. If it has a title it is shown as an embed, and otherwise as plain text."""
 
     text: str
     title: str = ""
@@ -79,7 +87,7 @@ class Reply:
     rows: Sequence[Sequence[Control]] = ()
     upload: Upload | None = None
     heading: str = ""  # goes above the embed, where a phone cuts a tall message off first
-    notifies: int | None = None  # the one player to ping, which only a new message does
+    notifies: int | None = None  # the one player to ping; only a new message pings, never an edit
 
 
 def button(
@@ -105,40 +113,51 @@ def _custom_id(*parts: object) -> str:
 
 
 def size(text: str) -> int:
-    """In UTF-16 units, the strictest reading of Discord's limits."""
+    """Return the length of a text in UTF-16 units, which is the strictest reading of Discord's limits."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def lines(*parts: object) -> str:
+    """Join texts with line breaks, skipping any part that is empty or not a string, such as `False`."""
     return "\n".join([part for part in parts if isinstance(part, str) and part])
 
 
 def paragraphs(*parts: object) -> str:
+    """Join texts with blank lines, skipping any part that is empty or not a string."""
     return "\n\n".join([part for part in parts if isinstance(part, str) and part])
 
 
 def dotted(*parts: object) -> str:
+    """Join texts with " · ", skipping any part that is empty or not a string."""
     return " · ".join([part for part in parts if isinstance(part, str) and part])
 
 
 def small(text: object) -> str:
-    """One line of small print, or nothing."""
+    """Return a line of text as small print, or "" if it is empty or not a string."""
     return f"-# {text}" if isinstance(text, str) and text else ""
 
 
 def plain(name: str | None, _: Language, width: int = _NAME_WIDTH) -> str:
-    """Return a name as inert text, cut to `width` columns. It must not start a line, where `-` would make a list."""
-    kept, used, reversing = [], 0, False
+    """Return a player's name with its markup and mentions escaped, cut to `width` columns.
+
+    The name must not start a line, where a leading `-` would make a list.
+    """
+    kept = []
+    columns = 0
+    has_right_to_left = False
     for character in name or "":
-        if character.isprintable() or character == "\u200d":
-            used += 2 if unicodedata.east_asian_width(character) in "WF" else 1
-            if used > width:
-                kept.append("…")
-                break
-            kept.append(character)
-            reversing = reversing or unicodedata.bidirectional(character) in ("R", "AL", "AN")
-    if not (shown := "".join(kept).strip()):
+        if not (character.isprintable() or character == _EMOJI_JOINER):
+            continue
+        columns += 2 if unicodedata.east_asian_width(character) in "WF" else 1
+        if columns > width:
+            kept.append("…")
+            break
+        kept.append(character)
+        if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
+            has_right_to_left = True
+    shortened = "".join(kept).strip()
+    if not shortened:
         return _("Anonymous")
-    shown = _MARKUP.sub(r"\\\g<0>", shown).replace("@", "@\u200b")
-    # Isolated, or right-to-left text would carry the numbers beside it along.
-    return f"\u2068{shown}\u2069" if reversing else shown
+    escaped = _MARKUP.sub(r"\\\g<0>", shortened).replace("@", "@\u200b")  # a zero-width space breaks a mention
+    # Right-to-left text is isolated, or it would carry the numbers beside it along.
+    return f"\u2068{escaped}\u2069" if has_right_to_left else escaped
