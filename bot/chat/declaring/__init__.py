@@ -1,1 +1,1 @@
-"""What a feature declares: commands, options, buttons, jobs and the like."""
+"""This package has what a feature uses to declare its commands, options, buttons, jobs and the like."""

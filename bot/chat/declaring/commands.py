@@ -1,4 +1,7 @@
-"""What a player can ask for. One declaration gives a command its slash form, typed form, button and line of help."""
+"""Defines the actions that a player can ask for.
+
+One declaration gives a command its slash form, typed form, button and line of help.
+"""
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -14,12 +17,12 @@ from bot.chat.text.forms import Form
 from bot.chat.text.reply import Arguments, Route
 from puzzles.refusal import translatable as _
 
-Body = Callable[..., Awaitable[None]]  # of a request, then the arguments
+Body = Callable[..., Awaitable[None]]  # an action's function: it takes a request, then the action's arguments
 BodyTaking = Callable[[Any, *Arguments], Awaitable[None]]
 
 
 class Cost(IntEnum):
-    """Of a request, towards its player's limit on flooding."""
+    """How much a request counts towards its player's flood limit."""
 
     MOVE = 1
     COMMAND = 3
@@ -27,7 +30,7 @@ class Cost(IntEnum):
 
 
 class Section(StrEnum):
-    """Of `/help`."""
+    """The heading under which `/help` lists a command."""
 
     PLAY = _("Ways to play")
     MOVE = _("In a game")
@@ -37,6 +40,8 @@ class Section(StrEnum):
 
 @dataclass(frozen=True)
 class Group:
+    """A slash command that only holds subcommands, such as `/setup`."""
+
     name: str
     description: str
     for_managers: bool = False
@@ -44,18 +49,22 @@ class Group:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Action(Route[*Arguments]):
-    """A button's id is an action's id and then its arguments, so a press needs nothing remembered."""
+    """Something that a player can ask for: a function to run, and how to handle requests for it.
+
+    A button's id is an action's id and then its arguments, so the bot need remember nothing about a button.
+    """
 
     body: Body
     cost: Cost = Cost.COMMAND
-    private: bool = False  # who sees "thinking…" if it is slow
+    private: bool = False  # if the action is slow, only the asker sees "thinking…"
     anywhere: bool = False  # works outside the server's allowed channels
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
-        """From within another action, whose request has passed the checks already."""
+        """Run the action directly. Use this inside another action, whose request has already passed the checks."""
         await self.body(*args, **kwargs)
 
     def asked(self, *args: object, **kwargs: object) -> "Call":
+        """Return a call of this action with these arguments, without running it."""
         return Call(self, args, kwargs)
 
     @property
@@ -64,46 +73,52 @@ class Action(Route[*Arguments]):
 
     @cached_property
     def parameters(self) -> list[inspect.Parameter]:
+        """The parameters of the action's function, apart from the first, which is the request."""
         return list(inspect.signature(self.body).parameters.values())[1:]
 
     @cached_property
-    def _readers(self) -> list[TypeAdapter[Any]]:
+    def _converters(self) -> list[TypeAdapter[Any]]:
+        """A converter for each parameter, which turns text into the type that the parameter is annotated with."""
         return [TypeAdapter(parameter.annotation) for parameter in self.parameters]
 
-    def address(self, args: Sequence[object], kwargs: Mapping[str, object]) -> list[object]:
-        """For a button that asks for the same again."""
-        bound = inspect.Signature(self.parameters).bind(*args, **kwargs)
-        bound.apply_defaults()
-        return [self, *bound.args]
-
-    def read(self, parts: Sequence[str]) -> list[object]:
-        """The arguments in a button's id, as the types that the body takes. Raises `ValueError` if they do not fit."""
-        takes_any_number = self.parameters and self.parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL
-        readers = (self._readers + self._readers[-1:] * len(parts) * bool(takes_any_number))[: len(parts)]
-        return [reader.validate_python(part or None) for reader, part in zip(readers, parts, strict=True)]
+    def read_arguments(self, parts: Sequence[str]) -> list[object]:
+        """Convert the arguments in a button's id to the types that the body takes, or raise `ValueError`."""
+        converters = self._converters[: len(parts)]
+        if self.parameters and self.parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
+            converters += [self._converters[-1]] * (len(parts) - len(converters))
+        return [converter.validate_python(part or None) for converter, part in zip(converters, parts, strict=True)]
 
 
 class Call(NamedTuple):
-    """What a message, press or slash command asks for."""
+    """An action with its arguments: what a message, press or slash command asks for."""
 
     action: Action
     args: Sequence[object]
     kwargs: Mapping[str, object]
 
+    def button_arguments(self) -> tuple[object, ...]:
+        """Return all of the call's arguments in order, defaults included, for a button that repeats the call."""
+        bound = inspect.Signature(self.action.parameters).bind(*self.args, **self.kwargs)
+        bound.apply_defaults()
+        return bound.args
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Command(Action):
+    """An action that players can ask for by name, as in `/play` or `!play`."""
+
     name: str
     description: str
     options: Sequence[Option] = ()  # for the body's first parameters; a button may fill the rest
     section: Section = Section.OTHER
     group: Group | None = None  # such a command cannot be typed
-    slash: bool = True
-    typed: bool = True
-    aliases: Sequence[str] = ()
+    slash: bool = True  # it is registered as a slash command
+    typed: bool = True  # it can be typed, as in `!play`
+    aliases: Sequence[str] = ()  # other names to type
 
     @cached_property
     def inputs(self) -> list[tuple[Option, inspect.Parameter]]:
+        """Each option of the command, paired with the parameter that receives its value."""
         return list(zip(self.options, self.parameters, strict=False))
 
 
@@ -118,5 +133,5 @@ async def _refuse(request: object, refusal: Exception) -> None:
     raise refusal
 
 
-# For an interface that could not make sense of a request.
+# This action only raises the refusal that it is given. It answers a request that could not be understood.
 refuse = Action(body=_refuse, id="refuse", private=True, anywhere=True)

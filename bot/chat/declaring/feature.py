@@ -1,4 +1,4 @@
-"""How a feature plugs in: it fills a `Feature` with what it declares, and the bot is given a list of them."""
+"""Lets features plug in. Each fills a `Feature` with what it declares, and the bot is given a list of them."""
 
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,12 +20,16 @@ T = TypeVar("T")
 
 
 class _Handling(TypedDict, total=False):
+    """The keyword arguments that say how requests for an action are handled. `Action` explains each."""
+
     cost: Cost
     private: bool
     anywhere: bool
 
 
 class _Usage(_Handling, total=False):
+    """The keyword arguments that say how a command is offered to players. `Command` explains each."""
+
     section: Section
     group: Group
     slash: bool
@@ -34,24 +38,27 @@ class _Usage(_Handling, total=False):
 
 
 class _Declaration(Protocol):
-    """A decorator whose action is a route for all of the body's arguments."""
+    """The type of a decorator that turns a function into an action, whose buttons take the function's arguments."""
 
     def __call__(self, body: BodyTaking[*Arguments], /) -> Action[*Arguments]: ...
 
 
 @dataclass(kw_only=True)
 class Feature:
-    """Everything is optional. Commands, buttons and forms are added by their decorators."""
+    """Everything that one feature adds to the bot. Each part is optional.
+
+    Commands, buttons and forms are added by the decorators of those names.
+    """
 
     views: Sequence[ModeView[Any]] = ()  # one for each of its modes
     leaderboards: Sequence[Leaderboard] = ()
     personal_data: PersonalData | None = None
     jobs: Sequence[type] = ()  # subclasses of `Job`
-    # By kind of notice. Each runs in the background, given the services and the notice.
+    # The function to run for each type of notice. It runs in the background, and is given the services and the notice.
     listeners: Mapping[type, Callable[..., Coroutine[Any, Any, None]]] = field(default_factory=dict)
     stats: Callable[[Context, int], Words] | None = None  # its part of a player's `/stats`
     settings: Callable[[discord.Client, Context], Words] | None = None  # its part of `/setup show`
-    board_button: Offer | None = None
+    board_button: Offer | None = None  # a button that it adds to every mode's boards, such as Hint
     words: Mapping[Word, Action] = field(default_factory=dict)  # what a game word asks for, typed by itself
     # Reads chat that is not a command. Its second argument is True if the text must get an answer in any case.
     reader: Callable[[str, bool], Call | None] | None = None
@@ -60,10 +67,11 @@ class Feature:
     def button(
         self, route: Route[*Arguments], **handling: Unpack[_Handling]
     ) -> Callable[[BodyTaking[*Arguments]], Action[*Arguments]]:
+        """Declare the decorated function as what runs when a button or menu with this route is used."""
         return lambda body: self._add(Action(body=body, id=route.id, **handling))
 
     def form(self, form: Form, cost: Cost = Cost.COMMAND) -> Callable[[Body], Action]:
-        """Declare what submitting a form does. If the body refuses, the player is shown why, with their draft."""
+        """Declare what submitting a form does. If the function refuses, the player is shown why, with their draft."""
         return lambda body: self._add(FormAction(body=body, id=form.id, form=form, cost=cost, private=True))
 
     @overload
@@ -84,10 +92,14 @@ class Feature:
         route: Route[*tuple[Any, ...]] | None = None,
         **usage: Unpack[_Usage],
     ) -> Callable[[Body], Action]:
-        """A button can lead to the command itself, or to a `route` that was declared for it elsewhere."""
-        id = route.id if route else f"{usage['group'].name} {name}" if "group" in usage else name
+        """Declare the decorated function as a command, with these options.
+
+        A button can lead to the command itself, or to a `route` that was declared for it elsewhere.
+        """
+        full_name = f"{usage['group'].name} {name}" if "group" in usage else name
+        action_id = route.id if route else full_name
         return lambda body: self._add(
-            Command(body=body, id=id, name=name, description=description, options=options, **usage)
+            Command(body=body, id=action_id, name=name, description=description, options=options, **usage)
         )
 
     def _add(self, action: Action) -> Action:
@@ -96,7 +108,7 @@ class Feature:
 
 
 class Features:
-    """A bot's features, indexed."""
+    """All of the bot's features, with their actions, commands and modes indexed for looking up."""
 
     def __init__(self, *features: Feature) -> None:
         self.each = features
@@ -104,6 +116,7 @@ class Features:
         self.actions = _unique([(action.id, action) for action in actions])
         self.commands = [action for action in actions if isinstance(action, Command)]
         typed = [command for command in self.commands if command.typed and not command.group]
+        # By name or alias, the commands that can be typed.
         self.typed = _unique([(name, command) for command in typed for name in (command.name, *command.aliases)])
         self.words = _unique([pair for feature in features for pair in feature.words.items()])
         self.readers = [feature.reader for feature in features if feature.reader]
@@ -123,6 +136,7 @@ class Features:
 
 
 def _unique(pairs: list[tuple[K, T]]) -> dict[K, T]:
+    """Return the pairs as a dictionary, or raise `ValueError` if two have the same name."""
     names = [name for name, _value in pairs]
     if repeated := {name for name in names if names.count(name) > 1}:
         raise ValueError(f"Declared twice: {sorted(repeated)}")

@@ -1,4 +1,4 @@
-"""The kinds of option that a command can take. Each knows its form in a slash command and in typed text."""
+"""Defines the kinds of option that a command can take, and how each is read from a slash command or typed text."""
 
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -18,34 +18,39 @@ from puzzles.teaching.themes import Theme
 
 _SONG = re.compile(r"\d+( to |(-\d+)*-)\d+", re.IGNORECASE)  # "!play 9 to 5" is for the music bot
 _TWIST = re.compile(r"(tap|tank|one[- ]way|龙头|水箱|单向)$", re.IGNORECASE)  # each is also a theme
-_MENTION = re.compile(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>")
+_MENTION = re.compile(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>")  # an id must fit SQLite's 64-bit integers
 
 
 @dataclass(frozen=True)
 class Option:
+    """A named value that a command takes, such as the difficulty in `/play`."""
+
     name: str
     description: str
 
     @property
     def annotation(self) -> Any:
-        """The type that discord.py registers it as."""
+        """The type annotation from which discord.py works out the kind of slash option to register."""
         return str
 
     def from_slash(self, value: Any) -> object:
+        """Convert the value that a slash command gave into the value that the command takes."""
         return value
 
     def from_word(self, word: str, rulebook: Rulebook) -> object | None:
-        """The value that a typed, lower-case word or phrase gives it; None if that is not for this option."""
+        """Return the value that a typed, lower-case word or phrase gives this option, or None if it does not fit."""
         return None
 
 
 @dataclass(frozen=True)
 class Choice(Option):
-    labels: Callable[[Rulebook], Mapping[str, str]]  # by value
-    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """An option whose value is one of a fixed list."""
+
+    labels: Callable[[Rulebook], Mapping[str, str]]  # returns each choice's label, by its value
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # other words to type, and the value that each means
 
     def from_word(self, word: str, rulebook: Rulebook) -> str | None:
-        """Its value, its label as any language's menu shows it, or a synonym."""
+        """Return the choice that a word names, by its value, its label in any language or a synonym, or else None."""
         for value, label in self.labels(rulebook).items():
             if word == value or any(word == _(label).lower() for _ in language.languages().values()):
                 return value
@@ -54,6 +59,8 @@ class Choice(Option):
 
 @dataclass(frozen=True)
 class Number(Option):
+    """An option whose value is a whole number in a range."""
+
     lowest: int
     highest: int
 
@@ -62,30 +69,33 @@ class Number(Option):
         return app_commands.Range[int, self.lowest, self.highest]
 
     def from_word(self, word: str, rulebook: Rulebook) -> int | None:
-        """Not held to the range, so that the use case can say what is wrong with it."""
+        """Return the number that a word is, or None. The range is left to the use case, which can say what is wrong."""
         return int(word) if re.fullmatch("[0-9]{1,4}", word) else None
 
 
 @dataclass(frozen=True)
 class Text(Option):
-    """Typed, it is whatever the other options leave. Other bots share the prefix, so it must first look like ours."""
+    """An option that takes any text. In a typed command, it gets whatever the other options leave."""
 
+    # Whether typed text looks meant for this bot, and not for another with the same prefix.
     is_ours: Callable[[str], bool] = lambda text: True
-    suggest: Callable[..., Awaitable[Mapping[str, str]]] | None = None  # labels by value, for a request and its text
-    needs_last_word: Callable[[str], bool] = lambda text: False  # though another option could take it
+    # Given a request and the text so far, returns the labels that a slash command should suggest, by value.
+    suggest: Callable[..., Awaitable[Mapping[str, str]]] | None = None
+    # Whether the text's last word is part of it, even though another option could take that word.
+    needs_last_word: Callable[[str], bool] = lambda text: False
 
 
 class Flag(Option):
-    """Typed, it is set by its name."""
+    """An option that is true or false. In a typed command, the option's name sets it to true."""
 
     annotation = bool
 
     def from_word(self, word: str, rulebook: Rulebook) -> bool | None:
-        return word == self.name or None
+        return True if word == self.name else None
 
 
 class Player(Option):
-    """The command is given their id."""
+    """An option that names a Discord user. The command is given the user's id."""
 
     annotation = discord.User
 
@@ -93,11 +103,15 @@ class Player(Option):
         return value.id
 
     def from_word(self, word: str, rulebook: Rulebook) -> int | None:
-        return int(found[1]) if (found := _MENTION.fullmatch(word)) else None
+        mention = _MENTION.fullmatch(word)
+        return int(mention[1]) if mention else None
 
 
 class _ChannelOfKinds(app_commands.Transformer[Any]):
-    """discord.py's own would ask for media channels along with forums, and Discord's schema does not have that type."""
+    """Registers a slash option that accepts exactly these kinds of channel.
+
+    discord.py's own would ask for media channels along with forums, and Discord's schema does not have that type.
+    """
 
     def __init__(self, kinds: Sequence[ChannelType]) -> None:
         self._kinds = list(kinds)
@@ -118,6 +132,8 @@ class _ChannelOfKinds(app_commands.Transformer[Any]):
 
 @dataclass(frozen=True)
 class Channel(Option):
+    """An option that names one of a server's channels. Only a slash command can give it."""
+
     kinds: Sequence[ChannelType] = (ChannelType.text, ChannelType.news)
 
     @property
@@ -129,36 +145,41 @@ PLACES_TO_PLAY = (ChannelType.text, ChannelType.news, ChannelType.voice, Channel
 
 
 def difficulty(description: str = _("How hard a puzzle")) -> Choice:
+    """Return an option for choosing a puzzle's difficulty."""
     return Choice("difficulty", description, lambda rulebook: {tier: tier for tier in TIERS})
 
 
 class ThemeChoice(Choice):
-    """The command is given a `Theme`."""
+    """An option that names a theme. The command is given a `Theme` and not a string."""
 
     def from_slash(self, value: str) -> Theme:
         return Theme(value)
 
     def from_word(self, word: str, rulebook: Rulebook) -> Theme | None:
-        return Theme(found) if (found := super().from_word(word.replace("-", " "), rulebook)) else None
+        value = super().from_word(word.replace("-", " "), rulebook)
+        return Theme(value) if value else None
 
 
 def theme(description: str) -> Choice:
+    """Return an option for choosing a puzzle's theme."""
     synonyms = {"one way": Theme.ONE_WAY, "narrow tap": Theme.TAP}
     return ThemeChoice("theme", description, lambda rulebook: {theme.value: theme.value for theme in Theme}, synonyms)
 
 
-def _ends_in_a_puzzles_word(text: str) -> bool:
+def _last_word_is_part_of_puzzle(text: str) -> bool:
+    """Return whether a last word that could be an option, such as "jugs" or "tank", belongs to the puzzle."""
     return stories.ends_in_jugs(text) or bool(_TWIST.search(text) and puzzle_text.resembles_puzzles(text))
 
 
 PUZZLE = Text(
     "puzzle",
     _("Your own puzzle, such as 3,5 to 4"),
-    lambda text: puzzle_text.resembles_puzzles(text) and not _SONG.fullmatch(text),
-    needs_last_word=_ends_in_a_puzzles_word,
+    is_ours=lambda text: puzzle_text.resembles_puzzles(text) and not _SONG.fullmatch(text),
+    needs_last_word=_last_word_is_part_of_puzzle,
 )
 
 
 def check_not_both(tier: str | None, puzzle: str | None) -> None:
+    """Refuse a command that gives both a difficulty and a puzzle of its own."""
     if tier and puzzle:
         raise Refusal("Choose a difficulty or give your own puzzle, not both.")

@@ -176,11 +176,9 @@ class Typed(Request):
 
     async def open_form(self, form: Form, /, **values: str) -> None:
         """Answer with a button that repeats the command. Others may read the answer, so it leaves out the values."""
-        action, args, kwargs = self.call
-        arguments = action.address(args, kwargs)[1:]
 
         def view(_: Language) -> Reply:
-            opener = button(_("Open the form"), action, *arguments, style=PRIMARY)
+            opener = button(_("Open the form"), self.call.action, *self.call.button_arguments(), style=PRIMARY)
             return Reply(_("The form is ready."), rows=[[opener]])
 
         await self.tell(view)

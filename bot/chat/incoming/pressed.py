@@ -58,6 +58,6 @@ def find(features: Features, address: Sequence[str]) -> Call:
         action = features.actions[address[0]]
         if isinstance(action, FormAction):
             return _opening.asked(action.form, *address[1:])
-        return action.asked(*action.read(address[1:]))
+        return action.asked(*action.read_arguments(address[1:]))
     except (KeyError, ValueError):
         return _retired.asked()

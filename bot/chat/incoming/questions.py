@@ -1,7 +1,7 @@
 """Refusals that a player answers with a button, or with "yes" or "no"."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
 from inspect import Parameter
@@ -69,7 +69,7 @@ async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
     refusal = _misspelling_given_as_a_puzzle(call, request.engine.rulebook) or refusal
     match refusal:
         case WouldDiscard():
-            return partial(discard, request, refusal, call.action.address(call.args, call.kwargs))
+            return partial(discard, request, refusal, call)
         case WhichGame():
             return partial(which_game, request, refusal)
         case WhichMove():
@@ -85,11 +85,11 @@ def _is_private(ctx: Context, game_id: int) -> bool:
     return game is None or ctx.mode_of(game).private
 
 
-def _replies_privately(action: object) -> bool:
+def _replies_privately(action: Action) -> bool:
     return not isinstance(action, Command) or action.private
 
 
-def _holds(control: Control, address: list[object]) -> bool:
+def _holds(control: Control, address: Sequence[object]) -> bool:
     """Whether a request fits in a button's id."""
     return len(control.custom_id.encode()) <= _ID_LIMIT and not any(":" in str(part) for part in address)
 
@@ -158,13 +158,13 @@ def _which_puzzle(
 def _offer(request: Request, calls: Mapping[str, Call]) -> list[list[Control]]:
     """Return a row with a button for each call, by its label. The first is the likeliest, which "yes" presses."""
     rows = []
-    for place, (label, (action, args, kwargs)) in enumerate(calls.items()):
-        arguments = action.address(args, kwargs)[1:]
-        choice = button(label[:_LONGEST_LABEL], action, *arguments, style=PRIMARY if place == 0 else SECONDARY)
+    for place, (label, call) in enumerate(calls.items()):
+        arguments = call.button_arguments()
+        choice = button(label[:_LONGEST_LABEL], call.action, *arguments, style=PRIMARY if place == 0 else SECONDARY)
         if _holds(choice, arguments):
             rows.append([choice])
             if place == 0:
-                expect_answer(request, choice, private=_replies_privately(action))
+                expect_answer(request, choice, private=_replies_privately(call.action))
     return rows
 
 
@@ -193,11 +193,12 @@ def which_game(request: Request, doubt: WhichGame, _: Language) -> Reply:
     return Reply(_.explain(doubt), rows=[choices[at : at + _PER_ROW] for at in range(0, len(choices), _PER_ROW)][:5])
 
 
-def discard(request: Request, warning: WouldDiscard, request_again: list[object], _: Language) -> Reply:
+def discard(request: Request, warning: WouldDiscard, call: Call, _: Language) -> Reply:
+    request_again = [call.action, *call.button_arguments()]
     game_id = warning.game.id
     go_on = button(_("Discard it and start"), DISCARD, game_id, *request_again, style=DANGER)
     if not _holds(go_on, request_again):
         go_on = button(_("Discard it"), DISCARD, game_id, style=DANGER)
     keep = button(_("Keep playing"), SWITCH, game_id, style=PRIMARY)
-    expect_answer(request, go_on, keep, private=_replies_privately(request_again[0]))
+    expect_answer(request, go_on, keep, private=_replies_privately(call.action))
     return Reply(_.explain(warning), rows=[[keep, go_on]])
