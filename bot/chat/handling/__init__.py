@@ -1,1 +1,1 @@
-"""What an action is given, and what it calls to answer."""
+"""This package has the request that an action is given, and the helpers that an action calls to answer it."""

@@ -1,4 +1,4 @@
-"""The channels to which a server has limited the game."""
+"""Keeps the game to the channels that a server has chosen with `/setup channels`."""
 
 import discord
 
@@ -8,7 +8,7 @@ from puzzles.refusal import Refusal
 
 
 def existing(client: discord.Client, server: Server) -> tuple[int, ...]:
-    """Those on the list that have not been deleted, as far as the bot can tell."""
+    """Return the server's allowed channels, without those that the bot knows to have been deleted."""
     guild = client.get_guild(server.guild_id)
     if not guild or guild.unavailable:
         return server.channels
@@ -16,7 +16,10 @@ def existing(client: discord.Client, server: Server) -> tuple[int, ...]:
 
 
 def locked_out(client: discord.Client, server: Server) -> Refusal | None:
-    """Deleting the last one opens no others, since a manager chose to keep the bot out of those."""
+    """Return a refusal if all of a server's allowed channels have been deleted, and otherwise None.
+
+    Deleting the last one opens no others, since a manager chose to keep the bot out of those.
+    """
     if not server.channels or existing(client, server):
         return None
     return Refusal(
@@ -25,14 +28,16 @@ def locked_out(client: discord.Client, server: Server) -> Refusal | None:
     )
 
 
-def allow(request: Request) -> bool:
-    """A thread goes with its parent."""
-    allowed, parent = request.server.channels, getattr(request.channel, "parent_id", None)
-    return not allowed or request.asker.channel_id in allowed or parent in allowed
+def is_allowed(request: Request) -> bool:
+    """Return whether the server allows the game in the request's channel. A thread counts as its parent channel."""
+    allowed = request.server.channels
+    parent_id = getattr(request.channel, "parent_id", None)
+    return not allowed or request.asker.channel_id in allowed or parent_id in allowed
 
 
 def check(request: Request) -> None:
-    if not allow(request):
-        client, server = request.services.client, request.server
-        listed = " ".join(f"<#{channel_id}>" for channel_id in existing(client, server))
-        raise locked_out(client, server) or Refusal("In this server I play in {channels}.", channels=listed)
+    """Refuse a request made outside the channels that its server allows, and say where to play."""
+    if not is_allowed(request):
+        client = request.services.client
+        listed = " ".join(f"<#{channel_id}>" for channel_id in existing(client, request.server))
+        raise locked_out(client, request.server) or Refusal("In this server I play in {channels}.", channels=listed)

@@ -14,6 +14,7 @@ from bot.chat.handling.services import Services
 from bot.chat.outgoing import failures, parts, permissions
 from bot.chat.outgoing.delivery import Placement, Update
 from bot.chat.outgoing.responder import Delivered, Responder
+from bot.chat.outgoing.traffic import Traffic
 from bot.chat.text import forms, language
 from bot.chat.text.forms import Form
 from bot.chat.text.language import Language, Words
@@ -24,59 +25,71 @@ from bot.game.values import Document
 from bot.store import games
 from puzzles.refusal import Refusal
 
-View = Callable[[Language], Reply]
+View = Callable[[Language], Reply]  # a reply whose language is not known yet
 
 
 class Request(ABC):
-    interface: str
+    """One thing that a player has asked for, with the ways to answer it. Its subclasses decide who sees each reply."""
+
+    interface: str  # "typed", "slash", "button" or "form"
     call: Call  # what is asked for; set when the request is dispatched
     abilities = Abilities()
     hears_chat = True  # messages typed here reach the bot, and it can post unasked
-    missing_permission: str | None = None  # the name of one that the bot needs in order to answer at all
+    missing_permission: str | None = None  # the name of a permission without which the bot cannot answer here
     added_without_bot = False  # the server has the commands, but the bot is no member
-    unprompted = False  # bare text, which may well not be meant for the bot
+    unprompted = False  # typed with no prefix or mention, so it may well not be meant for the bot
     leaves_no_trace = False  # it has erased the asker's data, so their visit must not be stored
-    pressed: int | None = None  # the message whose button this is
+    pressed: int | None = None  # the id of the message whose button was pressed
 
     def __init__(
         self, services: Services, event_id: int, user: discord.abc.User, guild_id: int, channel: Any, audience: Audience
     ) -> None:
-        self.services, self.engine, self.delivery, self.channel = services, services.engine, services.delivery, channel
-        names = user.display_name, user.global_name or user.name
-        self.asker = Asker(event_id, user.id, *names, guild_id, channel.id, audience, username=user.name)
+        self.services = services
+        self.engine = services.engine
+        self.delivery = services.delivery
+        self.channel = channel
+        global_name = user.global_name or user.name
+        self.asker = Asker(
+            event_id, user.id, user.display_name, global_name, guild_id, channel.id, audience, username=user.name
+        )
         self.user = user
         self.server = services.setup.of(guild_id)
 
     @property
     @abstractmethod
     def permissions(self) -> discord.Permissions:
-        """The asker's, in this channel."""
+        """The asker's permissions in this channel."""
 
     @abstractmethod
-    def language(self, private: bool) -> Language: ...
+    def language(self, private: bool) -> Language:
+        """Return the language for a private or a public reply to this request."""
 
     @abstractmethod
     async def tell(self, view: View) -> None:
-        """Privately, where the interface allows it."""
+        """Reply to the asker alone, or in the channel if the request was typed and so no private reply is possible."""
 
     @abstractmethod
     async def announce(self, view: View) -> None:
-        """For the whole channel."""
+        """Reply so that the whole channel sees it."""
 
     @abstractmethod
     async def show(self, update: Update, afresh: bool = False) -> None:
-        """Put a board or lobby in front of the asker."""
+        """Put a board or lobby in front of the asker. With `afresh`, post it as a new message."""
 
     @abstractmethod
     async def open_form(self, form: Form, /, **values: str) -> None:
         """Open a form with these values filled in, or where Discord allows none, answer with a button that does."""
 
     async def refuse(self, view: View) -> None:
+        """Tell the asker why their request was not carried out."""
         await self.tell(view)
 
     async def replace(self, view: View, private: bool) -> None:
-        """In place of the pressed message, if there is one."""
-        await (self.tell if private else self.announce)(view)
+        """Reply in place of the message whose button was pressed, or with a new message if no button was."""
+        if private:
+            await self.tell(view)
+        else:
+            await self.announce(view)
 
     async def send_document(self, document: Document, introduction: Words) -> None:
         """Send the asker a file, as privately as `tell` does, or say why it cannot be sent here."""
@@ -89,32 +102,39 @@ class Request(ABC):
 
         await self.tell(view)
 
-    def expect(self, private: bool) -> None:  # noqa: B027
-        """Work is starting, and may be slow."""
+    def begin_work(self, private: bool) -> None:  # noqa: B027
+        """Note that the action is starting, so that the asker can be shown "thinking…" if it is slow."""
 
-    def done(self) -> None:  # noqa: B027
-        """Work has ended, answered or not."""
+    def end_work(self) -> None:  # noqa: B027
+        """Note that the action has ended, whether or not it answered."""
 
     def tell_of_visit(self) -> None:
-        if self.leaves_no_trace:
+        """Send features a `Visited` notice, if the asker is a member of a server and none was sent just now."""
+        if self.leaves_no_trace or not isinstance(self.user, discord.Member):
             return
-        if isinstance(member := self.user, discord.Member) and self.services.first_lately(
-            (self.asker.guild_id, *(role.id for role in member.roles)), member.id
-        ):
-            self.services.notify(Visited(self.asker._replace(event_id=0), member))
+        server_and_roles = (self.asker.guild_id, *(role.id for role in self.user.roles))
+        if self.services.throttle.allows(server_and_roles, self.user.id):
+            self.services.notify(Visited(self.asker._replace(event_id=0), self.user))
 
     def aim(self) -> Aim:
-        """For a command, which names no game."""
+        """Return the aim of a command that names no game: the boards that were on screen when it was sent."""
         sent = discord.utils.snowflake_time(self.asker.event_id).timestamp() + 0.001  # ids round down to the ms
-        shown = self.delivery.traffic(self.asker.channel_id).versions_shown_at(sent)
+        shown = self._traffic.versions_shown_at(sent)
         return Aim(shown=shown, watching_since=self.services.started_at)
 
     @property
     def moderator(self) -> bool:
+        """Whether the asker may manage messages here, or the server."""
         return self.permissions.manage_messages or self.permissions.manage_guild
+
+    @property
+    def _traffic(self) -> Traffic:
+        return self.delivery.traffic(self.asker.channel_id)
 
 
 class Typed(Request):
+    """A request made by typing a message. In a server, the whole channel sees every reply to it."""
+
     interface = "typed"
 
     def __init__(self, services: Services, message: discord.Message, unprompted: bool) -> None:
@@ -124,14 +144,14 @@ class Typed(Request):
         self.unprompted = unprompted
         self._mentions_the_bot = bool(guild) and services.client.user in message.mentions
         if guild and guild.me and not isinstance(message.channel, discord.PartialMessageable):
-            own = message.channel.permissions_for(guild.me)
-            self.abilities = permissions.abilities_of(own)
-            self.missing_permission = permissions.missing_to_post(own, self.channel)
+            held = message.channel.permissions_for(guild.me)
+            self.abilities = permissions.abilities_of(held)
+            self.missing_permission = permissions.missing_to_post(held, self.channel)
 
     @property
     def permissions(self) -> discord.Permissions:
-        found: discord.Permissions = self.channel.permissions_for(self.user)
-        return found
+        held: discord.Permissions = self.channel.permissions_for(self.user)
+        return held
 
     def language(self, private: bool) -> Language:
         if self.asker.guild_id:
@@ -142,6 +162,7 @@ class Typed(Request):
         self.delivery.say(self.asker.channel_id, topic, reply, self.abilities)
 
     def _addressed(self, view: View) -> Reply:
+        """Return the reply, which in a server starts with a mention of the asker unless it is an embed."""
         reply = view(self.language(private=True))
         if self.asker.guild_id and not reply.title:
             reply.text = f"<@{self.asker.player_id}> {reply.text}"  # says whom it is for, and pings nobody
@@ -154,22 +175,25 @@ class Typed(Request):
         self._say(self.asker.event_id, view(self.language(private=False)))
 
     async def refuse(self, view: View) -> None:
+        """Tell the asker why their request was refused, by direct message if the bot cannot post in the channel."""
         if not self.missing_permission:
             self._say(("refusal", self.asker.player_id), self._addressed(view))
-        elif await self._may_be_written_to() and self.services.first_lately("muted", self.asker.player_id):
+        elif await self._invites_a_direct_message() and self.services.throttle.allows("muted", self.asker.player_id):
             with suppress(*failures.ANY):
                 await self.services.transport.send_direct(self.asker.player_id, view(self.language(private=True)))
 
-    async def _may_be_written_to(self) -> bool:
-        """Discord forbids a direct message that was not invited, and `!play` may have been for another bot."""
-        player_id, channel_id = self.asker.player_id, self.asker.channel_id
-        own = await self.engine.look(self.asker, lambda ctx: games.open_of(ctx.sql, player_id))
-        return self._mentions_the_bot or any(game.channel_id == channel_id for game in own)
+    async def _invites_a_direct_message(self) -> bool:
+        """Return whether the asker clearly meant this bot, by mentioning it or by having a game open here.
+
+        Discord forbids a direct message that was not invited, and `!play` may have been for another bot.
+        """
+        open_games = await self.engine.look(self.asker, lambda ctx: games.open_of(ctx.sql, self.asker.player_id))
+        return self._mentions_the_bot or any(game.channel_id == self.asker.channel_id for game in open_games)
 
     async def show(self, update: Update, afresh: bool = False) -> None:
         if update.address.private:
             raise RuntimeError("A private board cannot answer a message typed in a server")
-        traffic = self.delivery.traffic(self.asker.channel_id)
+        traffic = self._traffic
         traffic.note_typing(self.asker.player_id, self.engine.clock())
         buried = traffic.uncover(self.asker.player_id)
         self.delivery.send(update, Placement.AFRESH if afresh or buried else Placement.IN_VIEW)
@@ -185,6 +209,8 @@ class Typed(Request):
 
 
 class Interactive(Request):
+    """A request made by a slash command, a button or a menu. Replies to it can be private."""
+
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         channel = interaction.channel or discord.Object(interaction.channel_id or 0)
         in_own_dm = not interaction.guild_id and interaction.context.dm_channel
@@ -199,23 +225,31 @@ class Interactive(Request):
         if interaction.guild_id:
             self.abilities = permissions.abilities_of(interaction.app_permissions)
         self.abilities = self.abilities._replace(upload_limit=interaction.filesize_limit)
-        # The bot is no member of a server that added only its commands, or where only the user installed it.
-        by_server = interaction.is_guild_integration()
-        member = interaction.client.get_guild(self.asker.guild_id) is not None
-        joined = member and (by_server or not interaction.is_user_integration())
-        # Slash commands arrive even from a channel that the bot cannot hear.
-        self.hears_chat = in_own_dm or (joined and permissions.can_hear(interaction.app_permissions, channel))
-        self.added_without_bot = by_server and not member
-        if joined and interaction.permissions.manage_guild:
-            self.asker = self.asker._replace(manager=True)
-        if interaction.guild_id and not (by_server or joined):
-            held = interaction.permissions
-            if not held.use_external_apps or permissions.missing_to_post(held, channel):
-                self.asker = self.asker._replace(audience=Audience.ASKER)  # Discord makes every reply private
+        self._note_how_installed(interaction, in_own_dm)
         self._own_language = language.find(interaction.locale.value)
         if self._own_language:
             self.services.player_languages[interaction.user.id] = self._own_language
         self._responder = Responder(interaction, self.services.background, self.engine.clock())
+
+    def _note_how_installed(self, interaction: discord.Interaction[Any], in_own_dm: bool) -> None:
+        """Work out what the bot can do here, given who installed it.
+
+        The bot is no member of a server that added only its commands, or where only the user installed it.
+        """
+        installed_by_server = interaction.is_guild_integration()
+        is_member = interaction.client.get_guild(self.asker.guild_id) is not None
+        acts_as_member = is_member and (installed_by_server or not interaction.is_user_integration())
+        # Slash commands arrive even from a channel that the bot cannot hear.
+        self.hears_chat = in_own_dm or (
+            acts_as_member and permissions.can_hear(interaction.app_permissions, self.channel)
+        )
+        self.added_without_bot = installed_by_server and not is_member
+        if acts_as_member and interaction.permissions.manage_guild:
+            self.asker = self.asker._replace(manager=True)
+        if interaction.guild_id and not (installed_by_server or acts_as_member):
+            held = interaction.permissions
+            if not held.use_external_apps or permissions.missing_to_post(held, self.channel):
+                self.asker = self.asker._replace(audience=Audience.ASKER)  # Discord makes every reply private
 
     @property
     def permissions(self) -> discord.Permissions:
@@ -226,10 +260,10 @@ class Interactive(Request):
             return self._own_language
         return self.services.server_language(self.asker.guild_id, self.interaction.guild_locale)
 
-    def expect(self, private: bool) -> None:
+    def begin_work(self, private: bool) -> None:
         self._responder.defer_if_slow(private)
 
-    def done(self) -> None:
+    def end_work(self) -> None:
         self._responder.stop_timer()
 
     async def tell(self, view: View) -> None:
@@ -244,12 +278,10 @@ class Interactive(Request):
     async def show(self, update: Update, afresh: bool = False) -> None:
         pressed = None if afresh else self.pressed
         if not pressed:
-            self.delivery.traffic(self.asker.channel_id).uncover(self.asker.player_id)
+            self._traffic.uncover(self.asker.player_id)
         respond = partial(self._respond, private=update.address.private, in_place=bool(pressed))
         await self.delivery.answer(update, respond, pressed)
-        if self.added_without_bot and self.delivery.traffic(self.asker.channel_id).is_first_meeting(
-            self.asker.player_id
-        ):
+        if self.added_without_bot and self._traffic.is_first_meeting(self.asker.player_id):
             await self.tell(lambda _: Reply(_.explain(permissions.bot_is_missing(self.services.client))))
 
     async def open_form(self, form: Form, /, **values: str) -> None:
@@ -259,7 +291,10 @@ class Interactive(Request):
             await self.show_draft(form, values)
 
     async def show_draft(self, form: Form, values: Mapping[str, str], cause: Refusal | None = None) -> None:
-        """Show a form's values privately, with a button that opens it on them. This replaces a private message."""
+        """Show a form's values privately, with a button that reopens the form with them filled in.
+
+        If the request came from a private message, such as an earlier draft, this replaces that message.
+        """
         _ = self.language(private=True)
         # Only an embed holds a long draft, and the channel's permissions do not bind an interaction's answer.
         self.abilities = self.abilities._replace(embeds=True)
@@ -267,8 +302,9 @@ class Interactive(Request):
         await self._respond(reply, private=True, in_place=self._from_private_message)
 
     async def _respond(self, reply: Reply, private: bool, in_place: bool = False) -> Delivered:
+        """Send a reply through the interaction. With `in_place`, it replaces the message whose button was pressed."""
         if private and not in_place:
-            self.delivery.traffic(self.asker.channel_id).note_private_reply(self.asker.player_id)
+            self._traffic.note_private_reply(self.asker.player_id)
         send = partial(self._responder.send, private=private, in_place=in_place)
         return await self.services.transport.write(
             self.asker.channel_id, reply, self.abilities, send, self.language(private)
@@ -276,7 +312,7 @@ class Interactive(Request):
 
 
 class Submission(Interactive):
-    """A submitted form. `replace` takes the place of the private message that opened it, such as its draft."""
+    """A request made by submitting a form. Its reply may replace the message that opened the form only if private."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         super().__init__(interaction)

@@ -1,4 +1,4 @@
-"""What every request and every timed job can reach."""
+"""Holds the parts of the running bot that every request and every timed job can reach."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import discord
 from cachetools import FIFOCache, LRUCache, TTLCache
 
 from bot.chat.declaring.feature import Features
-from bot.chat.handling.flood import FloodGate
+from bot.chat.handling.flood import FloodGate, Throttle
 from bot.chat.outgoing.background import Background
 from bot.chat.outgoing.delivery import Delivery
 from bot.chat.outgoing.transport import Transport
@@ -22,53 +22,59 @@ Observer = Callable[[str, str, str, float], None]  # action, interface, outcome,
 
 
 class OpenQuestion(NamedTuple):
-    """The ids of the buttons that a typed "yes" and "no" press. None where the question has no such button."""
+    """A question that a typed "yes" or "no" can answer: the id of the button that each presses, if it has one."""
 
     yes: str | None
     no: str | None
 
 
 class Services:
+    """The shared parts of the running bot, such as its engine and delivery, and what it remembers only in memory."""
+
     def __init__(self, client: discord.Client, engine: Engine, features: Features) -> None:
-        self.client, self.engine, self.features = client, engine, features
+        self.client = client
+        self.engine = engine
+        self.features = features
         engine.on_notice = self.notify
         self.setup = Setup(engine)
         self.transport = Transport(client, self.server_language)
         self.background = Background()
         self.delivery = Delivery(self.transport, self.background, engine.clock)
         self.flood = FloodGate()
+        self.throttle = Throttle(engine.clock)
         self.started_at = engine.clock()
         self.command_ids: dict[str, int] = {}  # by name, as Discord has registered them
         self.stopping = False
-        self.in_flight = 0
-        self.observe: Observer = lambda action, interface, outcome, seconds: None
-        self.recent_events: FIFOCache[int, None] = FIFOCache(5000)
-        self._said_lately: TTLCache[tuple[object, int], None] = TTLCache(5000, ttl=10, timer=engine.clock)
-        # Both by channel and player: who has used the bot there in the last day, and the question that they were asked.
+        self.in_flight = 0  # how many requests are being handled
+        self.observe: Observer = lambda action, interface, outcome, seconds: None  # told of each request, for metrics
+        self.recent_events: FIFOCache[int, None] = FIFOCache(5000)  # their ids, since Discord may send one twice
+        # By channel and player: those who have used the bot there in the last day.
         self.regulars: TTLCache[tuple[int, int], None] = TTLCache(50_000, ttl=DAY, timer=engine.clock)
+        # By channel and player: the question that their next message may answer.
         self.open_questions: TTLCache[tuple[int, int], OpenQuestion] = TTLCache(5000, ttl=120, timer=engine.clock)
-        self.player_languages: LRUCache[int, Language] = LRUCache(5000)  # messages, unlike interactions, carry none
+        # By player: the language of their last interaction, since a typed message does not say which they read.
+        self.player_languages: LRUCache[int, Language] = LRUCache(5000)
 
     def notify(self, notice: object) -> None:
+        """Run, in the background, every listener that a feature has declared for this type of notice."""
         for feature in self.features.each:
             if listen := feature.listeners.get(type(notice)):
                 self.background.spawn(listen(self, notice))
 
     def server_language(self, guild_id: int, locale: discord.Locale | None = None) -> Language:
-        if not locale and (guild := self.client.get_guild(guild_id)) and not guild.unavailable:
+        """Return the language for a server's public messages: its `/setup` choice, its Discord locale, or English."""
+        guild = None if locale else self.client.get_guild(guild_id)
+        if guild and not guild.unavailable:
             locale = guild.preferred_locale
-        return language.find(self.setup.of(guild_id).language or (locale and locale.value)) or language.ENGLISH
-
-    def first_lately(self, about: object, player_id: int) -> bool:
-        """True once in ten seconds, for messages and work that must not become a flood of their own."""
-        if (about, player_id) in self._said_lately:
-            return False
-        self._said_lately[about, player_id] = None
-        return True
+        discord_code = locale.value if locale else None
+        return language.find(self.setup.of(guild_id).language or discord_code) or language.ENGLISH
 
 
 class Job(ABC):
-    """It finds what is due in the database, so downtime only delays it."""
+    """Work that the scheduler runs every `every_seconds`.
+
+    A job finds what is due in the database, so downtime only delays it.
+    """
 
     every_seconds = 1
 

@@ -1,4 +1,4 @@
-"""How a feature adds to `/setup`."""
+"""Lets a feature add its own settings to `/setup`."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -17,6 +17,7 @@ _SETUP = Group("setup", _("This server's settings"), for_managers=True)
 
 
 def check_manager(request: Request) -> None:
+    """Refuse unless the asker can manage this server, and the bot is a member of it."""
     # The command's default permission is only a default, which a server can override.
     if not (request.asker.guild_id and request.permissions.manage_guild):
         raise Refusal("Changing this server's settings needs the Manage Server permission.")
@@ -25,13 +26,15 @@ def check_manager(request: Request) -> None:
 
 
 async def show(request: Request) -> None:
-    parts = [feature.settings for feature in request.services.features.each if feature.settings]
-    found = await request.engine.look(request.asker, lambda ctx: [part(request.services.client, ctx) for part in parts])
-    await request.tell(lambda _: Reply(lines(*(words(_) for words in found)), _("⚙️ Server settings")))
+    """Show the asker all of the server's settings, as each feature describes its own."""
+    client = request.services.client
+    describers = [feature.settings for feature in request.services.features.each if feature.settings]
+    sections = await request.engine.look(request.asker, lambda ctx: [describe(client, ctx) for describe in describers])
+    await request.tell(lambda _: Reply(lines(*(words(_) for words in sections)), _("⚙️ Server settings")))
 
 
 def command(feature: Feature, name: str, description: str, *options: Option) -> Callable[[Body], Action]:
-    """A form of `/setup`: for managers only, and answered with all the settings as they then are."""
+    """Declare a subcommand of `/setup`. Only managers can use it, and it answers with all of the server's settings."""
 
     def declare(change: Body) -> Action:
         @wraps(change)

@@ -35,7 +35,7 @@ async def handle(request: Request, call: Call) -> None:
     except failures.ANY as failure:
         log.warning("Could not answer %s from %d: %s", action.name_in_logs, asker.player_id, failures.summary(failure))
     finally:
-        request.done()
+        request.end_work()
         services.in_flight -= 1
         services.observe(action.name_in_logs, request.interface, outcome, time.perf_counter() - began)
         log.debug("%s by %s from %d: %s", action.name_in_logs, request.interface, asker.player_id, outcome)
@@ -46,7 +46,7 @@ async def _attempt(request: Request, call: Call) -> str:
     try:
         if not await _admit(action, request):
             return "ignored"
-        request.expect(action.private)
+        request.begin_work(action.private)
         await _run(request, call)
         return "ok"
     except (RepeatedEvent, OnlyChat):
@@ -88,12 +88,12 @@ def _report(action: Action, request: Request, error: Exception) -> Refusal:
 
 async def _admit(action: Action, request: Request) -> bool:
     services, asker, typed = request.services, request.asker, request.interface == "typed"
-    if (typed or not action.anywhere) and not channels.allow(request):
+    if (typed or not action.anywhere) and not channels.is_allowed(request):
         if typed and not _owed_an_explanation(request):
             return False
         channels.check(request)
     if not services.flood.admits(asker.player_id, action.cost, services.engine.clock()):
-        if typed and not services.first_lately("flood", asker.player_id):
+        if typed and not services.throttle.allows("flood", asker.player_id):
             return False
         await _check_meant_for_the_bot(request)
         raise Refusal("Slow down: that was too much at once, so I am skipping what you send for a few seconds.")
@@ -115,7 +115,7 @@ def _owed_an_explanation(request: Request) -> bool:
     """Chat outside the allowed channels is ignored, unless none of them is left."""
     services = request.services
     locked_out = not request.unprompted and channels.locked_out(services.client, request.server)
-    return bool(locked_out) and services.first_lately("locked out", request.asker.guild_id)
+    return bool(locked_out) and services.throttle.allows("locked out", request.asker.guild_id)
 
 
 async def _check_meant_for_the_bot(request: Request) -> None:
