@@ -5,7 +5,8 @@ import time
 
 from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.handling import channels, display
-from bot.chat.handling.request import Request, Submission
+from bot.chat.handling.interactive import Submission
+from bot.chat.handling.request import Request
 from bot.chat.incoming import questions
 from bot.chat.outgoing import failures
 from bot.game.engine.runner import RepeatedEvent

@@ -9,7 +9,8 @@ import discord
 from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.declaring.feature import Features
 from bot.chat.handling import display
-from bot.chat.handling.request import Interactive, Request
+from bot.chat.handling.interactive import Interactive
+from bot.chat.handling.request import Request
 from bot.chat.incoming import dispatch
 from bot.chat.incoming.double_taps import DoubleTaps
 from bot.chat.outgoing import failures

@@ -13,7 +13,8 @@ from discord.app_commands import TranslationContextLocation as Where
 from bot.chat.declaring import commands, options
 from bot.chat.declaring.commands import Command, Group
 from bot.chat.declaring.feature import Features
-from bot.chat.handling.request import Interactive, Request
+from bot.chat.handling.interactive import Interactive
+from bot.chat.handling.request import Request
 from bot.chat.incoming import dispatch
 from bot.chat.text import language
 from bot.game.engine.rulebook import Rulebook

@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.declaring import commands
 from bot.chat.declaring.commands import FormAction
-from bot.chat.handling.request import Submission
+from bot.chat.handling.interactive import Submission
 from bot.chat.incoming import dispatch
 from puzzles.refusal import Refusal
 

@@ -9,8 +9,9 @@ from bot.chat.declaring import commands
 from bot.chat.declaring.commands import Call, Command
 from bot.chat.declaring.feature import Features
 from bot.chat.declaring.options import Player, Text
-from bot.chat.handling.request import Request, Typed
+from bot.chat.handling.request import Request
 from bot.chat.handling.services import OpenQuestion, Services
+from bot.chat.handling.typed_request import Typed
 from bot.chat.incoming import dispatch, pressed, questions
 from bot.game.engine.rulebook import Rulebook
 from bot.game.loop import play
