@@ -1,19 +1,16 @@
 """Chat. Other bots share the prefix and people are mostly talking to each other, so in doubt, stay silent."""
 
 import unicodedata
-from collections.abc import Iterator
 
 import discord
 
 from bot.chat.declaring import commands
-from bot.chat.declaring.commands import Call, Command
+from bot.chat.declaring.commands import Call
 from bot.chat.declaring.feature import Features
-from bot.chat.declaring.options import Player, Text
 from bot.chat.handling.request import Request
 from bot.chat.handling.services import OpenQuestion, Services
 from bot.chat.handling.typed_request import Typed
-from bot.chat.incoming import dispatch, pressed, questions
-from bot.game.engine.rulebook import Rulebook
+from bot.chat.incoming import dispatch, pressed, questions, typed_options
 from bot.game.loop import play
 from puzzles import notation
 from puzzles.reading import commands as game_words
@@ -21,8 +18,6 @@ from puzzles.reading.commands import Word
 from puzzles.refusal import Refusal
 
 _TALL, _PHONE_COLUMNS = 10, 40
-_MOST_WORDS_OF_A_VALUE = 6
-_FILLER = {"this", "time", "me"}  # as in "this week", "all time" and "stats me"
 
 
 async def heard(services: Services, message: discord.Message) -> None:
@@ -104,7 +99,7 @@ def _read(features: Features, text: str, said: game_words.Command | None, meant:
     ):  # as "give up" is
         name, rest = whole, ""
     command = features.typed.get(name) if meant else None
-    if command and (arguments := _arguments(command, rest, addressed, features.rulebook)) is not None:
+    if command and (arguments := typed_options.read(command, rest, addressed, features.rulebook)) is not None:
         return command.asked(**arguments)
     if said and said.word in features.words:
         return features.words[said.word].asked(*said.numbers)
@@ -138,39 +133,3 @@ def _without_mention(content: str, message: discord.Message) -> tuple[str, bool]
             if text.startswith(mention) or text.endswith(mention):
                 return text.removeprefix(mention).removesuffix(mention).lstrip(" ,:").rstrip(), True
     return text, False
-
-
-def _endings(text: str) -> Iterator[tuple[str, str]]:
-    """What comes before its last few words, and those in lower case; the longest ending first."""
-    for count in range(_MOST_WORDS_OF_A_VALUE, 0, -1):
-        parts = text.rsplit(maxsplit=count)
-        yield "".join(parts[:-count]), " ".join(parts[-count:]).lower()
-
-
-def _arguments(command: Command, text: str, addressed: bool, rulebook: Rulebook) -> dict[str, object] | None:
-    """Words are given to options from the end, in any order. What is left is for an option that takes any text."""
-    found: dict[str, object] = {}
-    free = next(((option, parameter) for option, parameter in command.inputs if isinstance(option, Text)), None)
-    first, *rest = text.split(maxsplit=1) or [""]
-    for option, parameter in command.inputs:
-        if isinstance(option, Player) and (player_id := option.from_word(first, rulebook)):
-            found[parameter.name], text = player_id, "".join(rest)  # people name a player first as often as last
-    while text and not (free and free[0].needs_last_word(text)):
-        readings = (
-            (head, parameter.name, value)
-            for head, words in _endings(text)
-            for option, parameter in command.inputs
-            if parameter.name not in found and (value := option.from_word(words, rulebook)) is not None
-        )
-        *_longer, (head, word) = _endings(text)
-        if taken := next(readings, None):
-            head, name, found[name] = taken
-        elif free or not command.options or word not in _FILLER:
-            break
-        text = head
-    if not free:
-        return None if text else found
-    option, parameter = free
-    if text or parameter.default is parameter.empty:
-        found[parameter.name] = text
-    return found if addressed or not text or option.is_ours(text) else None
