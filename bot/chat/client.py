@@ -70,7 +70,7 @@ class Pourfect(discord.AutoShardedClient):
             return  # the bot's own, which takes no room on anyone else's screen
         if message.author == self.user:
             self.services.delivery.note_echo(message)
-        await typed.heard(self.services, message)
+        await typed.handle(self.services, message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         self.services.delivery.note_echo(event.message)

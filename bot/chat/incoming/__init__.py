@@ -1,1 +1,1 @@
-"""A Discord event becomes a request for an action, which is checked and then run."""
+"""This package turns a Discord event into a request for an action, checks the request, and runs the action."""

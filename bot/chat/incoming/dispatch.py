@@ -1,7 +1,8 @@
-"""Wraps every action in the same guards and the one error handler."""
+"""Runs every action behind the same checks and the same error handler."""
 
 import logging
 import time
+from typing import Literal
 
 from bot.chat.declaring.commands import Action, Call, FormAction
 from bot.chat.handling import channels, display
@@ -19,18 +20,25 @@ from puzzles.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+_Outcome = Literal["ok", "ignored", "refused", "failed"]
+
 
 async def handle(request: Request, call: Call) -> None:
-    services, asker, action = request.services, request.asker, call.action
+    """Check a request, run the action that it calls for, and record how it went. A repeated event does nothing."""
+    services = request.services
+    asker = request.asker
+    action = call.action
     if asker.event_id in services.recent_events:
         return
     services.recent_events[asker.event_id] = None
     request.call = call
-    began, outcome = time.perf_counter(), "failed"
+    began = time.perf_counter()
+    outcome: _Outcome = "failed"
     services.in_flight += 1
-    questions.close(request)
+    questions.forget_open_question(request)
     try:
-        if (outcome := await _attempt(request, call)) != "ignored":
+        outcome = await _attempt(request, call)
+        if outcome != "ignored":
             request.tell_of_visit()
             services.regulars[asker.channel_id, asker.player_id] = None
     except failures.ANY as failure:
@@ -42,8 +50,9 @@ async def handle(request: Request, call: Call) -> None:
         log.debug("%s by %s from %d: %s", action.name_in_logs, request.interface, asker.player_id, outcome)
 
 
-async def _attempt(request: Request, call: Call) -> str:
-    action, _args, kwargs = call
+async def _attempt(request: Request, call: Call) -> _Outcome:
+    """Run an action if the request passes the checks, answer any refusal or error, and return the outcome."""
+    action = call.action
     try:
         if not await _admit(action, request):
             return "ignored"
@@ -55,14 +64,19 @@ async def _attempt(request: Request, call: Call) -> str:
     except Refusal as refusal:
         if isinstance(refusal, NoGame) and request.unprompted:
             return "ignored"
-        cause, outcome = refusal, "refused"
+        await _explain(request, call, refusal)
+        return "refused"
     except Exception as error:
-        cause, outcome = _report(action, request, error), "failed"
-    if isinstance(request, Submission) and isinstance(action, FormAction):
-        await request.show_draft(action.form, {name: str(text) for name, text in kwargs.items()}, cause)
+        await _explain(request, call, _log_and_apologise(action, request, error))
+        return "failed"
+
+
+async def _explain(request: Request, call: Call, cause: Refusal) -> None:
+    """Tell the asker why their call was not carried out. A refused form comes back with what they typed."""
+    if isinstance(request, Submission) and isinstance(call.action, FormAction):
+        await request.show_draft(call.action.form, {name: str(text) for name, text in call.kwargs.items()}, cause)
     else:
         await request.refuse(await questions.reply_to(request, call, cause))
-    return outcome
 
 
 async def _run(request: Request, call: Call) -> None:
@@ -75,7 +89,8 @@ async def _run(request: Request, call: Call) -> None:
         raise
 
 
-def _report(action: Action, request: Request, error: Exception) -> Refusal:
+def _log_and_apologise(action: Action, request: Request, error: Exception) -> Refusal:
+    """Log an unexpected error, and return the refusal that tells the player about it."""
     what = f"{action.name_in_logs} for {request.asker.player_id} in {request.asker.channel_id}"
     if isinstance(error, StorageFailure):
         log.error("The database refused %s: %s", what, error)
@@ -88,7 +103,13 @@ def _report(action: Action, request: Request, error: Exception) -> Refusal:
 
 
 async def _admit(action: Action, request: Request) -> bool:
-    services, asker, typed = request.services, request.asker, request.interface == "typed"
+    """Return True if a request may run, or False if it should be ignored. Raise a refusal if the asker is told why.
+
+    The checks are for the server's allowed channels, flooding, the bot shutting down, and the bot's permissions.
+    """
+    services = request.services
+    asker = request.asker
+    typed = request.interface == "typed"
     if (typed or not action.anywhere) and not channels.is_allowed(request):
         if typed and not _owed_an_explanation(request):
             return False
@@ -113,12 +134,14 @@ async def _admit(action: Action, request: Request) -> bool:
 
 
 def _owed_an_explanation(request: Request) -> bool:
-    """Chat outside the allowed channels is ignored, unless none of them is left."""
+    """Return whether to answer a command typed outside the allowed channels: only if all of those are deleted."""
     services = request.services
-    locked_out = not request.unprompted and channels.locked_out(services.client, request.server)
-    return bool(locked_out) and services.throttle.allows("locked out", request.asker.guild_id)
+    if request.unprompted or not channels.locked_out(services.client, request.server):
+        return False
+    return services.throttle.allows("locked out", request.asker.guild_id)
 
 
 async def _check_meant_for_the_bot(request: Request) -> None:
+    """Raise `NoGame`, which gets no reply, for text with no prefix or mention from someone with no game here."""
     if request.unprompted:
         await request.engine.look(request.asker, current_game.open_here)

@@ -1,4 +1,4 @@
-"""Buttons and menus. A press carries its whole meaning in its id, so it works across restarts."""
+"""Handles presses of buttons and menus. A press carries its whole meaning in its id, so it works across restarts."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,6 +23,7 @@ from puzzles.refusal import Refusal
 
 
 async def _redraw(request: Request) -> None:
+    """Show the asker's current board afresh. If they have no game, say that the button is no longer in use."""
     try:
         board = await request.engine.change(request.asker, play.current, Aim())
     except NoGame:
@@ -31,7 +32,7 @@ async def _redraw(request: Request) -> None:
 
 
 async def _open_form(request: Interactive, form: Form, *filled: str) -> None:
-    """Open a form, with the values of the fields `filled` if the pressed message is a draft."""
+    """Open a form. If the pressed message is a draft, copy the fields named in `filled` from it."""
     message = request.interaction.message
     assert message
     text = message.embeds[0].description if message.embeds else message.content
@@ -43,22 +44,27 @@ _retired = Action(body=_redraw, id="retired", private=True, anywhere=True)  # fo
 
 
 async def handle(interaction: discord.Interaction[Any], double_taps: DoubleTaps) -> None:
+    """Run what a press asks for, unless it is the second half of a double tap."""
     data: Any = interaction.data
     if double_taps.is_second_tap(interaction, data["custom_id"]):
         with suppress(*failures.ANY):
             await interaction.response.defer()
         return
     request = Interactive(interaction)
-    await dispatch.handle(
-        request, find(request.services.features, [*data["custom_id"].split(":"), *data.get("values", ())])
-    )
+    address = [*data["custom_id"].split(":"), *data.get("values", ())]
+    await dispatch.handle(request, find(request.services.features, address))
 
 
 def find(features: Features, address: Sequence[str]) -> Call:
+    """Return the call that a press asks for, given the parts of its id: an action's id and then its arguments.
+
+    A button that is no longer known redraws the player's board.
+    """
+    action_id, *arguments = address
     try:
-        action = features.actions[address[0]]
+        action = features.actions[action_id]
         if isinstance(action, FormAction):
-            return _opening.asked(action.form, *address[1:])
-        return action.asked(*action.read_arguments(address[1:]))
+            return _opening.asked(action.form, *arguments)
+        return action.asked(*action.read_arguments(arguments))
     except (KeyError, ValueError):
         return _retired.asked()

@@ -1,4 +1,4 @@
-"""Refusals that a player answers with a button, or with "yes" or "no"."""
+"""Turns refusals into questions that a player answers with a button, or by typing "yes" or "no"."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -29,15 +29,21 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 
-_LABEL_LIMIT, _PER_ROW, _ID_LIMIT, _LONGEST_LABEL = 38, 2, 100, 80
+_GAMES_PER_ROW = 2
+_LONGEST_GAME_LABEL = 38  # as Discord advises
+# Discord's limits
+_LONGEST_LABEL = 80
+_LONGEST_ID = 100
+_MOST_ROWS = 5
 
 
 class Misspelling(Refusal):
-    """A word could not be read, but is nearly one of a command's choices, as "eazy" is."""
+    """A refusal of a word that is nearly one of a command's choices, as "eazy" is."""
 
     def __init__(self, choice: str, meant: Call) -> None:
         super().__init__("{cause} Did you mean `{meaning}`?", cause=Refusal("I could not read that."), meaning=choice)
-        self.choice, self.meant = choice, meant
+        self.choice = choice
+        self.meant = meant  # the same call, with the word spelt right
 
 
 def expect_answer(request: Request, yes: Control | None, no: Control | None = None, *, private: bool) -> None:
@@ -59,7 +65,7 @@ async def _decline(request: Request) -> None:
 decline = Action(body=_decline, id="decline", private=True, anywhere=True)  # for a "no" that has no button
 
 
-def close(request: Request) -> None:
+def forget_open_question(request: Request) -> None:
     """Forget the asker's open question, since only the last one can be answered."""
     request.services.open_questions.pop((request.asker.channel_id, request.asker.player_id), None)
 
@@ -69,58 +75,66 @@ async def reply_to(request: Request, call: Call, refusal: Refusal) -> View:
     refusal = _misspelling_given_as_a_puzzle(call, request.engine.rulebook) or refusal
     match refusal:
         case WouldDiscard():
-            return partial(discard, request, refusal, call)
+            return partial(_confirm_discard, request, refusal, call)
         case WhichGame():
-            return partial(which_game, request, refusal)
+            return partial(_which_game, request, refusal)
         case WhichMove():
             private = await request.engine.look(request.asker, _is_private, refusal.game_id)
-            return partial(which_move, request, refusal, private)
+            return partial(_which_move, request, refusal, private)
         case Misspelling():
             return partial(_did_you_mean_the_choice, request, refusal)
     return lambda _: Reply(_.explain(refusal))
 
 
 def _is_private(ctx: Context, game_id: int) -> bool:
+    """Return whether only its player may see a game. A game that no longer exists counts as private."""
     game = games.by_id(ctx.sql, game_id)
     return game is None or ctx.mode_of(game).private
 
 
 def _replies_privately(action: Action) -> bool:
+    """Return whether an action's reply may be private. Only a command is known to reply in public."""
     return not isinstance(action, Command) or action.private
 
 
-def _holds(control: Control, address: Sequence[object]) -> bool:
-    """Whether a request fits in a button's id."""
-    return len(control.custom_id.encode()) <= _ID_LIMIT and not any(":" in str(part) for part in address)
+def _fits_in_id(control: Control, arguments: Sequence[object]) -> bool:
+    """Return whether a button's id is short enough for Discord, and its arguments can be read back out of it."""
+    return len(control.custom_id.encode()) <= _LONGEST_ID and not any(":" in str(part) for part in arguments)
 
 
 def _inputs(call: Call) -> list[tuple[options.Option, Parameter]]:
+    """Return the options and parameters of the command that is called. Any other action has none."""
     return call.action.inputs if isinstance(call.action, Command) else []
 
 
-def _with(call: Call, parameter: Parameter, value: object) -> Call:
+def _with_argument(call: Call, parameter: Parameter, value: object) -> Call:
+    """Return a copy of a call with one argument replaced."""
     return call._replace(kwargs={**call.kwargs, parameter.name: value})
 
 
-def misspelling(call: Call, text: str, rulebook: Rulebook) -> Misspelling | None:
+def find_misspelling(call: Call, text: str, rulebook: Rulebook) -> Misspelling | None:
+    """Return a refusal that offers a command's choice which the text nearly spells, or None if none is near."""
     for option, parameter in _inputs(call):
         if isinstance(option, options.Choice):
-            for word in get_close_matches(text[:40].lower(), option.labels(rulebook), n=1, cutoff=0.7):
-                return Misspelling(word, _with(call, parameter, option.from_slash(word)))
+            closest = get_close_matches(text[:40].lower(), option.labels(rulebook), n=1, cutoff=0.7)
+            if closest:
+                choice = closest[0]
+                return Misspelling(choice, _with_argument(call, parameter, option.from_slash(choice)))
     return None
 
 
 def _misspelling_given_as_a_puzzle(call: Call, rulebook: Rulebook) -> Misspelling | None:
-    """Catch the likes of `!play eazy`, where the optional puzzle takes the word that no other option could read."""
+    """Return the misspelling in a call such as `!play eazy`, where the word was taken for a puzzle, or else None."""
     for option, parameter in _inputs(call):
         if option.name == options.PUZZLE.name and parameter.default is None:
             text = str(call.kwargs.get(parameter.name) or "")
             if text and not any(map(str.isdigit, text)):
-                return misspelling(_with(call, parameter, None), text, rulebook)
+                return find_misspelling(_with_argument(call, parameter, None), text, rulebook)
     return None
 
 
 def _did_you_mean_the_choice(request: Request, refusal: Misspelling, _: Language) -> Reply:
+    """Return a question whose button repeats the command with the misspelt word put right."""
     return Reply(_.explain(refusal), rows=_offer(request, {refusal.choice: refusal.meant}))
 
 
@@ -144,6 +158,7 @@ async def read_puzzles(request: Request, text: str, most: int, again: Callable[[
 def _which_puzzle(
     request: Request, cause: Refusal, offered: list[Puzzle], again: Callable[[str], Call], _: Language
 ) -> Reply:
+    """Return a question that puts each puzzle that may have been meant into words, with a button for each."""
     written = [notation.write(puzzle) for puzzle in offered]
     asked = [
         _("{cause} Did you mean `{meaning}`?", cause=cause, meaning=written[0]),
@@ -156,19 +171,23 @@ def _which_puzzle(
 
 
 def _offer(request: Request, calls: Mapping[str, Call]) -> list[list[Control]]:
-    """Return a row with a button for each call, by its label. The first is the likeliest, which "yes" presses."""
+    """Return a row with a button for each call, by its label, and let a typed "yes" press the first.
+
+    A call that is too long for a button's id gets no button.
+    """
     rows = []
     for place, (label, call) in enumerate(calls.items()):
         arguments = call.button_arguments()
         choice = button(label[:_LONGEST_LABEL], call.action, *arguments, style=PRIMARY if place == 0 else SECONDARY)
-        if _holds(choice, arguments):
+        if _fits_in_id(choice, arguments):
             rows.append([choice])
             if place == 0:
                 expect_answer(request, choice, private=_replies_privately(call.action))
     return rows
 
 
-def which_move(request: Request, doubt: WhichMove, private: bool, _: Language) -> Reply:
+def _which_move(request: Request, doubt: WhichMove, private: bool, _: Language) -> Reply:
+    """Return a question that has a button for each move that the asker may have meant."""
     choices = [button(controls.label(move, _), STEP, doubt.game_id, doubt.turn, str(move)) for move in doubt.choices]
     if len(choices) != 1:
         expect_answer(request, yes=None, private=private)
@@ -177,27 +196,37 @@ def which_move(request: Request, doubt: WhichMove, private: bool, _: Language) -
     return Reply(_("{cause} Did you mean `{meaning}`?", cause=doubt, meaning=doubt.choices[0]), rows=[choices])
 
 
-def _name(request: Request, game: Game, _: Language) -> str:
+def _game_label(request: Request, game: Game, _: Language) -> str:
+    """Return a label for a game's button: its mode, and its puzzle too if that is public and fits."""
     view = request.services.features.views[game.mode]
-    named = dotted(_(view.title), not view.mode.private and game.puzzle)
-    return named if len(named) <= _LABEL_LIMIT else _(view.title)
+    with_puzzle = dotted(_(view.title), not view.mode.private and game.puzzle)
+    return with_puzzle if len(with_puzzle) <= _LONGEST_GAME_LABEL else _(view.title)
 
 
-def which_game(request: Request, doubt: WhichGame, _: Language) -> Reply:
-    names = [_name(request, game, _) for game in doubt.choices]
-    numbered = [
-        name if names.count(name) == 1 else f"{name} {names[: n + 1].count(name)}" for n, name in enumerate(names)
-    ]
-    choices = [button(name, SWITCH, game.id, style=PRIMARY) for name, game in zip(numbered, doubt.choices, strict=True)]
+def _numbered_where_alike(labels: list[str]) -> list[str]:
+    """Return the labels, with a number added to those that are repeated: "Practice 1", "Practice 2"."""
+    numbered = []
+    for index, label in enumerate(labels):
+        number = labels[:index].count(label) + 1
+        numbered.append(f"{label} {number}" if labels.count(label) > 1 else label)
+    return numbered
+
+
+def _which_game(request: Request, doubt: WhichGame, _: Language) -> Reply:
+    """Return a question that has a button for each game that the asker may have meant."""
+    labels = _numbered_where_alike([_game_label(request, game, _) for game in doubt.choices])
+    choices = [button(label, SWITCH, game.id, style=PRIMARY) for label, game in zip(labels, doubt.choices, strict=True)]
+    rows = [choices[start : start + _GAMES_PER_ROW] for start in range(0, len(choices), _GAMES_PER_ROW)]
     expect_answer(request, yes=None, private=False)
-    return Reply(_.explain(doubt), rows=[choices[at : at + _PER_ROW] for at in range(0, len(choices), _PER_ROW)][:5])
+    return Reply(_.explain(doubt), rows=rows[:_MOST_ROWS])
 
 
-def discard(request: Request, warning: WouldDiscard, call: Call, _: Language) -> Reply:
+def _confirm_discard(request: Request, warning: WouldDiscard, call: Call, _: Language) -> Reply:
+    """Return a question that asks whether to keep an unfinished game, or discard it and go on with `call`."""
     request_again = [call.action, *call.button_arguments()]
     game_id = warning.game.id
     go_on = button(_("Discard it and start"), DISCARD, game_id, *request_again, style=DANGER)
-    if not _holds(go_on, request_again):
+    if not _fits_in_id(go_on, request_again):
         go_on = button(_("Discard it"), DISCARD, game_id, style=DANGER)
     keep = button(_("Keep playing"), SWITCH, game_id, style=PRIMARY)
     expect_answer(request, go_on, keep, private=_replies_privately(call.action))

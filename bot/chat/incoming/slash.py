@@ -1,4 +1,4 @@
-"""The declared commands as slash commands, with their descriptions in every language."""
+"""Registers the declared commands as slash commands, with their descriptions in every language."""
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
@@ -24,17 +24,20 @@ log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Any]
 
-# Names stay the same in every language, like the notation, so that `/help` and friends can be followed.
+# The names of commands and options stay the same in every language, so that `/help` can name them.
 _TRANSLATED = (Where.command_description, Where.group_description, Where.parameter_description, Where.choice_name)
 
 
 class _Translator(app_commands.Translator):
+    """Translates commands' descriptions and choices for discord.py when it registers them."""
+
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        found = language.find(locale.value)
-        wanted = found is not language.ENGLISH and context.location in _TRANSLATED
-        return found(string.message) if found and wanted else None
+        target = language.find(locale.value)
+        if not target or target is language.ENGLISH or context.location not in _TRANSLATED:
+            return None
+        return target(string.message)
 
 
 def _choices(labels: Mapping[str, str]) -> list[app_commands.Choice[str]]:
@@ -42,6 +45,8 @@ def _choices(labels: Mapping[str, str]) -> list[app_commands.Choice[str]]:
 
 
 def _completer(suggest: Callable[[Request, str], Awaitable[Mapping[str, str]]]) -> Any:
+    """Return a discord.py autocomplete callback that offers what `suggest` returns."""
+
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return _choices(await suggest(Interactive(interaction), typed))
 
@@ -49,6 +54,8 @@ def _completer(suggest: Callable[[Request, str], Awaitable[Mapping[str, str]]]) 
 
 
 def _slash_command(command: Command, rulebook: Rulebook) -> app_commands.Command[Any, ..., None]:
+    """Return the discord.py slash command for a declared command. Using it dispatches that command."""
+
     async def callback(interaction: Interaction, **given: Any) -> None:
         arguments = {
             parameter.name: option.from_slash(given[parameter.name])
@@ -74,6 +81,7 @@ def _slash_command(command: Command, rulebook: Rulebook) -> app_commands.Command
 
 
 def _slash_group(group: Group) -> app_commands.Group:
+    """Return the discord.py group for a declared group. A group for managers is offered only to them, in servers."""
     if not group.for_managers:
         return app_commands.Group(name=group.name, description=group.description)
     return app_commands.Group(
@@ -93,23 +101,27 @@ names = top_level_names
 
 
 class Tree(app_commands.CommandTree[Any]):
+    """The bot's slash commands, as discord.py holds them."""
+
     async def register(self, features: Features, user_installable: bool) -> dict[str, int]:
-        """Gives each command's id. Discord refuses commands for user installs unless the application allows them."""
+        """Register every slash command with Discord, and return their ids by name.
+
+        Pass `user_installable` only if the application allows user installs, or Discord refuses the commands.
+        """
         self.allowed_installs = AppInstallationType(guild=True, user=user_installable)
         self.allowed_contexts = AppCommandContext(guild=True, dm_channel=True, private_channel=user_installable)
         groups = {command.group: _slash_group(command.group) for command in features.commands if command.group}
         for command in features.commands:
             if command.slash:
-                (groups[command.group] if command.group else self).add_command(
-                    _slash_command(command, features.rulebook)
-                )
+                parent = groups[command.group] if command.group else self
+                parent.add_command(_slash_command(command, features.rulebook))
         for group in groups.values():
             self.add_command(group)
         await self.set_translator(_Translator())
         return {command.name: command.id for command in await self.sync()}
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
-        """Reached only before an action starts, as actions answer their own errors."""
+        """Answer a slash command that discord.py could not read. Errors inside an action are answered by `dispatch`."""
         log.error("A slash command could not be read: %s", type(error).__name__)
         if interaction.type is discord.InteractionType.application_command:
             cause = Refusal("I could not read that command. It may have just changed, so try it once more.")

@@ -1,4 +1,4 @@
-"""Submitted forms. A submission names its form by id, as a press names its action, so it works across restarts."""
+"""Handles submitted forms. A submission names its form by id, so it works across restarts."""
 
 from typing import Any
 
@@ -12,6 +12,7 @@ from puzzles.refusal import Refusal
 
 
 async def handle(interaction: discord.Interaction[Any]) -> None:
+    """Run the action of the form that was submitted, with the text of each field as an argument."""
     data: Any = interaction.data
     request = Submission(interaction)
     action = request.services.features.actions.get(data["custom_id"])
