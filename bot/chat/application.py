@@ -1,4 +1,4 @@
-"""What Discord says about the bot's application, asked over HTTP before any gateway connection."""
+"""Asks Discord about the bot's application over HTTP, and explains failures to connect."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -23,17 +23,19 @@ TOKEN_HELP = (
 
 @dataclass(frozen=True)
 class Application:
+    """The settings that the bot's application has at Discord."""
+
     name: str
-    message_content: bool
+    message_content: bool  # the Message Content intent is on
     user_installable: bool
-    endpoint_url: str | None
+    endpoint_url: str | None  # if one is set, Discord sends interactions there and not to the bot
     invite: str
-    commands: set[str]
+    commands: set[str]  # the names of those that are registered
     entry_point: dict[str, Any] | None
 
 
 class Unreachable(Problem):
-    """Discord or the network is down, so trying again later may work."""
+    """The problem raised when Discord or the network is down, so that trying again later may work."""
 
     def __init__(self, failure: Exception) -> None:
         super().__init__(f"Cannot reach Discord: {failures.summary(failure)}.")
@@ -81,21 +83,25 @@ def seconds_before_login(limits: discord.SessionStartLimits) -> float:
 
 @asynccontextmanager
 async def logged_in(token: str) -> AsyncIterator[discord.Client]:
-    """A client for HTTP calls alone, which can run beside the bot."""
+    """Log in and yield a client that makes only HTTP calls, and so can run beside the bot."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if not token:
         raise Problem(f"DISCORD_TOKEN is not set. {TOKEN_HELP}")
     if not (token.isascii() and token.isprintable()):
         raise Problem(f"DISCORD_TOKEN holds characters that no token has. {TOKEN_HELP}")
     with explained():
-        intents, mentions = discord.Intents(guilds=True), discord.AllowedMentions.none()
+        intents = discord.Intents(guilds=True)
+        mentions = discord.AllowedMentions.none()
         async with discord.Client(intents=intents, allowed_mentions=mentions) as client:
             await client.login(token)
             yield client
 
 
 async def inspect(token: str) -> Application:
-    """Intents are fixed when a client is made, so this uses one of its own."""
+    """Fetch the application's settings and registered commands from Discord.
+
+    This uses a client of its own, since the bot's can be made only once its intents are known.
+    """
     async with logged_in(token) as client:
         info = client.application or await client.application_info()
         registered = await discord.app_commands.CommandTree(client).fetch_commands()

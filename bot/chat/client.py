@@ -1,4 +1,4 @@
-"""The Discord client: which events it listens to, and where each goes."""
+"""Defines the Discord client, which passes each event to the code that handles it."""
 
 import asyncio
 import logging
@@ -21,11 +21,15 @@ from puzzles import notation
 log = logging.getLogger(__name__)
 
 _PARTING_SECONDS = 3
+_POLL_SECONDS = 0.05
 _RECENT_SECONDS = 7 * days.DAY
 
 
 class Pourfect(discord.AutoShardedClient):
-    """The engine must be open for as long as this runs. Whoever runs it also runs a `Scheduler`."""
+    """The bot's connection to Discord.
+
+    The engine must be open for as long as this runs. Whoever runs it also runs a `Scheduler`.
+    """
 
     def __init__(
         self, engine: Engine, features: Features, message_content: bool, shard_count: int | None = None
@@ -38,7 +42,8 @@ class Pourfect(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
         self.services = Services(self, engine, features)
-        self.tree, self._double_taps = Tree(self), DoubleTaps()
+        self.tree = Tree(self)
+        self._double_taps = DoubleTaps()
 
     async def setup_hook(self) -> None:
         # Catalogs, fonts and the image encoder load on first use; better now than while a player waits.
@@ -67,7 +72,7 @@ class Pourfect(discord.AutoShardedClient):
 
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
-            return  # the bot's own, which takes no room on anyone else's screen
+            return  # a private reply of the bot's, which takes no room on anyone else's screen
         if message.author == self.user:
             self.services.delivery.note_echo(message)
         await typed.handle(self.services, message)
@@ -85,8 +90,8 @@ class Pourfect(discord.AutoShardedClient):
         """Take no new requests, and give those under way a moment to be answered."""
         log.info("Stopping")
         self.services.stopping = True
-        for _ in range(20 * _PARTING_SECONDS):
+        for _ in range(round(_PARTING_SECONDS / _POLL_SECONDS)):
             if not self.services.in_flight:
                 break
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(_POLL_SECONDS)
         await self.services.background.drain(_PARTING_SECONDS)
