@@ -22,7 +22,7 @@ class Interactive(Request):
     """A request made by a slash command, a button or a menu. Replies to it can be private."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
-        channel = interaction.channel or discord.Object(interaction.channel_id or 0)
+        channel = interaction.channel or discord.Object(0)  # Discord does not promise to name the channel
         in_own_dm = not interaction.guild_id and interaction.context.dm_channel
         audience = Audience.DIRECT if in_own_dm else Audience.CHANNEL_UNLESS_PRIVATE
         super().__init__(

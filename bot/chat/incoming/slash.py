@@ -97,9 +97,6 @@ def top_level_names(features: Features) -> list[str]:
     return list(dict.fromkeys((command.group or command).name for command in features.commands if command.slash))
 
 
-names = top_level_names
-
-
 class Tree(app_commands.CommandTree[Any]):
     """The bot's slash commands, as discord.py holds them."""
 

@@ -14,10 +14,6 @@ from puzzles.teaching.sums import Sum
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def goal(puzzle: Puzzle, _: Language) -> str:
-    return descriptions.goal(puzzle, _)
-
-
 def twists(puzzle: Puzzle, _: Language) -> str:
     """Return a line that describes each of a puzzle's twists."""
     return lines(*descriptions.twists(puzzle, _))

@@ -1,5 +1,0 @@
-"""Sending a document privately."""
-
-from bot.chat.handling.request import Request
-
-send = Request.send_document
