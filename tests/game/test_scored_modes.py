@@ -12,6 +12,7 @@ from bot.features.privacy import rules as privacy
 from bot.features.ranked import rules as ranked
 from bot.features.rush import rules as rush
 from bot.features.sprint import rules as sprint
+from bot.game.engine.asker import Audience
 from bot.game.loop import play, spoilers
 from bot.game.loop.stale_moves import Aim
 from puzzles.refusal import Refusal
@@ -38,7 +39,7 @@ async def begin(player, mode):
 async def test_a_scored_game_is_guarded_and_is_given_up_only_once_confirmed(player, mode):
     board = await begin(player, mode)
     with pytest.raises(Refusal, match="off limits"):
-        await player.at(guild_id=0, channel_id=7).do(spoilers.check, board.attempt.puzzle, False)
+        await player.at(guild_id=0, channel_id=7).do(spoilers.check, board.attempt.puzzle, Audience.ASKER)
     assert (await player.do(play.give_up, Aim(), confirmed=False)).game.outcome is None
     assert board.mode.private == (mode in ("daily", "race", "challenge", "homework"))
     assert board.mode.hints == (mode in ("ranked", "daily"))

@@ -31,7 +31,7 @@ class Request(ABC):
     missing_permission: str | None = None  # the name of a permission without which the bot cannot answer here
     added_without_bot = False  # the server has the commands, but the bot is no member
     unprompted = False  # typed with no prefix or mention, so it may well not be meant for the bot
-    leaves_no_trace = False  # it has erased the asker's data, so their visit must not be stored
+    leaves_no_trace = False  # the asker's visit must not be stored, as after bad input or erasing their data
     pressed: int | None = None  # the id of the message whose button was pressed
 
     def __init__(

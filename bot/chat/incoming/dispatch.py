@@ -14,6 +14,7 @@ from bot.game.engine.runner import RepeatedEvent
 from bot.game.loop import current_game, play
 from bot.game.loop.current_game import NoGame
 from bot.game.loop.play import OnlyChat
+from bot.game.loop.spoilers import OffLimits
 from bot.game.loop.stale_moves import OutOfDate
 from bot.store.database import StorageFailure
 from puzzles.refusal import Refusal
@@ -64,6 +65,8 @@ async def _attempt(request: Request, call: Call) -> _Outcome:
     except Refusal as refusal:
         if isinstance(refusal, NoGame) and request.unprompted:
             return "ignored"
+        # Bad input stores nothing. But the guard must know of a visitor whom it refused, who may ask again elsewhere.
+        request.leaves_no_trace = not isinstance(refusal, OffLimits)
         await _explain(request, call, refusal)
         return "refused"
     except Exception as error:

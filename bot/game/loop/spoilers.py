@@ -12,6 +12,10 @@ from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
 
+class OffLimits(Refusal):
+    """The guard keeps the puzzle that was asked about from the asker."""
+
+
 def guards(ctx: Context, audience: Audience) -> Iterator[Guard]:
     """Yield a guard for each puzzle that the asker, or any reader of a public answer, can still be scored on."""
     yield from _of_open_games(ctx)
@@ -65,7 +69,7 @@ def objection(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: Game |
 def check(ctx: Context, puzzle: Puzzle, audience: Audience) -> None:
     """Refuse the request if the puzzle is kept from the asker, or from others who would read the answer."""
     if refusal := objection(ctx, puzzle, audience):
-        raise refusal
+        raise OffLimits(refusal.template, **refusal.values)
 
 
 def is_always_on_offer(ctx: Context, puzzle: Puzzle) -> bool:

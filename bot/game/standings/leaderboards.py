@@ -138,7 +138,7 @@ def enrol(ctx: Context) -> None:
 
 
 def note_visit(ctx: Context) -> None:
-    """Record that the asker has used the bot in this server today, if they have ever played here."""
+    """Record that the asker has used the bot in this server today, whether or not they have played here."""
     asker = ctx.asker
     member = players.member(ctx.sql, asker.player_id, asker.guild_id)
     players.note_visit(ctx.sql, asker.player_id, asker.guild_id, ctx.today)

@@ -268,6 +268,15 @@ async def test_the_guard_follows_a_visitor_into_direct_messages_even_after_a_res
     assert "off limits" in await two.in_dm().say(f"!solve {PUZZLE}")
 
 
+async def test_bad_input_stores_no_visit_but_asking_for_a_guarded_puzzle_does(sim, one, two):
+    await one.slash("challenge", puzzle=PUZZLE)
+    before = sim.dump()
+    await two.slash("play", puzzle="3,5 to 99")
+    assert sim.dump() == before
+    assert "off limits" in await two.slash("solve", puzzle=PUZZLE)
+    assert "off limits" in await two.in_dm().say(f"!solve {PUZZLE}")
+
+
 async def test_a_visit_is_kept_for_thirty_days_and_not_at_all_for_someone_who_plays_there(sim, one, two):
     await one.slash("play")
     await two.slash("help")
