@@ -73,3 +73,10 @@ def test_a_milestone_is_marked_on_its_jug_at_its_level():
     low, high = (pixels("9,9,9 to 4", [(1, level)]) != pixels("9,9,9 to 4") for level in (1, 8))
     assert 180 < columns_of(low).min() < columns_of(low).max() < 380
     assert np.flatnonzero(low.any(axis=(1, 2))).min() > np.flatnonzero(high.any(axis=(1, 2))).max()
+
+
+def test_a_milestone_at_the_brim_of_the_tallest_jug_keeps_its_flag():
+    def width(level):
+        return np.ptp(columns_of(pixels("3,5,7 to 1,_,_", [(2, level)]) != pixels("3,5,7 to 1,_,_")))
+
+    assert width(7) == width(3)
