@@ -8,6 +8,7 @@ TOLD = "With a 4 litre flask and a 7 litre pail, get 2 litres into the pail."
 
 
 async def test_unsure_words_are_asked_about_wherever_a_puzzle_is_typed_and_a_button_goes_on(sim, one):
+    await one.slash("help")  # a first visit to a server is stored, whatever is asked
     before = sim.dump()
     question = await one.slash("solve", puzzle=TOLD, format="pots")
     assert "Did you mean 4,7 to _,2?" in question
