@@ -1,4 +1,4 @@
-"""The one way to tell a player no."""
+"""A `Refusal` tells a player why a request cannot be met, in text that is translated when it is shown."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,15 +7,18 @@ Translate = Callable[..., str]  # translates a template and fills it in, as in `
 
 
 def translatable(text: str) -> str:
-    """Mark text for the catalogs; it is translated later, once the reader's language is known."""
+    """Mark text for the translation catalogs, and return it unchanged.
+
+    The text is translated later, once the reader's language is known.
+    """
     return text
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """A value of a refusal that takes several templates to word, such as the description of a puzzle."""
+    """A part of a refusal's message that needs translating itself, such as the description of a puzzle."""
 
-    words: Callable[[Translate], str]
+    words: Callable[[Translate], str]  # writes the phrase, given the translator for the reader's language
 
     def __str__(self) -> str:
         return self.words(str.format)

@@ -1,6 +1,7 @@
-"""Jugs, moves and goals.
+"""These are the rules of the game: what a puzzle is, which moves it allows, and when its goal is met.
 
-The rules use only arithmetic and `&`/`|`, so the same lines serve one position or NumPy arrays of them.
+`flow` and each goal's `met` use only arithmetic, `&` and `|`. So a jug's level can be one number, or a NumPy array of
+its levels in many positions.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -15,21 +16,24 @@ from puzzles.refusal import Refusal
 LETTERS = "ABCDEF"
 MAX_CAPACITY = 1_000_000
 
-Levels = tuple[int, ...]
+Levels = tuple[int, ...]  # an amount for each jug: a position, or the capacities
 
 
 class Move(NamedTuple):
-    """Water goes from `source` to `target`. No source is the tap; no target is the drain."""
+    """A move of water from one jug to another. A `source` of None is the tap, and a `target` of None is the drain."""
 
     source: int | None
     target: int | None
 
     @property
     def verb(self) -> str:
-        return "fill" if self.source is None else "empty" if self.target is None else "pour"
+        if self.source is None:
+            return "fill"
+        return "empty" if self.target is None else "pour"
 
     @property
     def jugs(self) -> tuple[int, ...]:
+        """Return the one or two jugs that the move touches, the source first."""
         return tuple(jug for jug in self if jug is not None)
 
     def __str__(self) -> str:
@@ -39,6 +43,7 @@ class Move(NamedTuple):
 def _objection(
     move: Move, jug_count: int, closed: bool, tap: int | None, tank: int | None, one_way: bool
 ) -> Refusal | None:
+    """Return the refusal that says why a puzzle with these rules forbids the move, or None if it allows the move."""
     source, target = move
     if closed and None in move:
         return Refusal("This puzzle has no tap and no drain: you can only pour from jug to jug.")
@@ -46,8 +51,10 @@ def _objection(
         return Refusal("{jug} is a tank: it only takes water from the other jugs.", jug=LETTERS[tank])
     if source is None and tap is not None and target != tap:
         return Refusal("Only {jug} fits under the tap.", jug=LETTERS[tap])
-    if one_way and source is not None and target not in (None, onto := (source + 1) % jug_count):
-        return Refusal("Water goes one way: {jug} pours only into {next}.", jug=LETTERS[source], next=LETTERS[onto])
+    if one_way and source is not None and target is not None:
+        onto = (source + 1) % jug_count
+        if target != onto:
+            return Refusal("Water goes one way: {jug} pours only into {next}.", jug=LETTERS[source], next=LETTERS[onto])
     return None
 
 
@@ -55,25 +62,35 @@ def _objection(
 def moves_for(
     jug_count: int, closed: bool, tap: int | None = None, tank: int | None = None, one_way: bool = False
 ) -> tuple[Move, ...]:
+    """Return every move that a puzzle with these rules allows: the fills, then the empties, then the pours."""
     jugs = range(jug_count)
-    every = [*((None, jug) for jug in jugs), *((jug, None) for jug in jugs), *permutations(jugs, 2)]
-    return tuple(move for move in map(Move._make, every) if not _objection(move, jug_count, closed, tap, tank, one_way))
+    fills = [Move(None, jug) for jug in jugs]
+    empties = [Move(jug, None) for jug in jugs]
+    pours = [Move(source, target) for source, target in permutations(jugs, 2)]
+    every_move = fills + empties + pours
+    return tuple(move for move in every_move if not _objection(move, jug_count, closed, tap, tank, one_way))
 
 
 MOVES_BY_NAME = {str(move): move for move in moves_for(len(LETTERS), closed=False)}
 
 
 def flow(move: Move, levels: Sequence[Any], capacities: Levels, smaller: Callable[[Any, Any], Any] = min) -> Any:
-    """How much water a move shifts: all there is, or all that fits."""
+    """Return how much water a move shifts: all that the source holds, or all that the target has room for.
+
+    If the levels are arrays, pass `numpy.minimum` as `smaller`.
+    """
     source, target = move
     if target is None:
-        return levels[source or 0]
+        assert source is not None
+        return levels[source]
     room = capacities[target] - levels[target]
     return room if source is None else smaller(levels[source], room)
 
 
 @dataclass(frozen=True, slots=True)
 class InAnyJug:
+    """A goal that is met when any one jug holds exactly the amount."""
+
     amount: int
 
     def met(self, levels: Sequence[Any]) -> Any:
@@ -82,6 +99,8 @@ class InAnyJug:
 
 @dataclass(frozen=True, slots=True)
 class InTotal:
+    """A goal that is met when all the jugs together hold exactly the amount."""
+
     amount: int
 
     def met(self, levels: Sequence[Any]) -> Any:
@@ -90,9 +109,9 @@ class InTotal:
 
 @dataclass(frozen=True, slots=True)
 class PerJug:
-    """A wanted level for each jug, None where any will do."""
+    """A goal that is met when particular jugs hold particular amounts."""
 
-    wanted: tuple[int | None, ...]
+    wanted: tuple[int | None, ...]  # a level for each jug, or None where any level will do
 
     def met(self, levels: Sequence[Any]) -> Any:
         pairs = zip(levels, self.wanted, strict=True)
@@ -103,7 +122,10 @@ Goal = InAnyJug | InTotal | PerJug
 
 
 def amounts_of(goal: Goal) -> list[int]:
-    return [wanted for wanted in goal.wanted if wanted is not None] if isinstance(goal, PerJug) else [goal.amount]
+    """Return the amounts of water that a goal asks for."""
+    if isinstance(goal, PerJug):
+        return [level for level in goal.wanted if level is not None]
+    return [goal.amount]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,25 +133,29 @@ class Puzzle:
     capacities: Levels
     start: Levels
     goal: Goal
-    closed: bool = False
+    closed: bool = False  # there is no tap and no drain
     tap: int | None = None  # the only jug that fits under the tap
     tank: int | None = None  # a jug that only takes water from the others
     one_way: bool = False  # a jug pours only into the next, and the last into the first
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """Return every move that the puzzle's rules allow, whatever the jugs hold."""
         return moves_for(len(self.capacities), self.closed, self.tap, self.tank, self.one_way)
 
     @property
     def twisted(self) -> bool:
+        """Return whether the puzzle has a narrow tap, a tank or one-way pouring."""
         return self.tap is not None or self.tank is not None or self.one_way
 
     def objection(self, move: Move) -> Refusal | None:
-        """The rule that takes a move away, if any does."""
+        """Return the refusal that says why this puzzle forbids the move, or None if it allows the move."""
         return _objection(move, len(self.capacities), self.closed, self.tap, self.tank, self.one_way)
 
     def after(self, levels: Levels, move: Move) -> Levels:
-        amount, changed = flow(move, levels, self.capacities), list(levels)
+        """Return the position that a move leads to. This does not check that the puzzle allows the move."""
+        amount = flow(move, levels, self.capacities)
+        changed = list(levels)
         source, target = move
         if source is not None:
             changed[source] -= amount
@@ -138,7 +164,8 @@ class Puzzle:
         return tuple(changed)
 
     def options(self, levels: Levels) -> Iterator[tuple[Move, Levels]]:
-        """Each move that changes something, with the levels it leaves."""
+        """Yield each allowed move that shifts some water from this position, with the position that it leads to."""
         for move in self.moves:
-            if (after := self.after(levels, move)) != levels:
+            after = self.after(levels, move)
+            if after != levels:
                 yield move, after
