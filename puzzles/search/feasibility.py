@@ -1,4 +1,4 @@
-"""What arithmetic says about a puzzle before any search: whether it is hopeless, and how much work it is."""
+"""These checks use arithmetic alone, before any search, to refuse a puzzle that is plainly impossible or too big."""
 
 from bisect import bisect_right
 from itertools import combinations
@@ -7,32 +7,40 @@ from math import comb, gcd, prod
 from puzzles.refusal import Refusal
 from puzzles.rules import MAX_CAPACITY, InAnyJug, InTotal, Levels, PerJug, Puzzle, amounts_of, moves_for
 
-QUICK_WORK = 250_000  # a few milliseconds: no issued puzzle takes more
+# These limits are in the unit of `work`.
+QUICK_WORK = 250_000  # a search of a few milliseconds; no puzzle in the bank takes more
 CHAT_WORK_LIMIT = 3_000_000
 COMMAND_LINE_WORK_LIMIT = 30_000_000
 
 
 class Impossible(Refusal):
-    """No sequence of moves reaches the goal."""
+    """A refusal which says that no sequence of moves reaches a puzzle's goal."""
 
 
 def unreachable() -> Impossible:
+    """Return the refusal to raise when a search has tried every position without meeting the goal."""
     return Impossible("No solution: no position that these jugs can reach fits the goal.")
 
 
 def unit_of(puzzle: Puzzle) -> int:
-    """Every level that can occur is a multiple of this."""
+    """Return the gcd of the capacities and starting levels. Every level that can occur is a multiple of it."""
     return gcd(*puzzle.capacities, *puzzle.start)
 
 
 def check_goal(puzzle: Puzzle) -> None:
+    """Raise `Impossible` if the goal needs more water than fits or exists, or is not a multiple of the gcd.
+
+    A goal that passes may still be out of reach, which only a search can show.
+    """
     match puzzle.goal:
         case InAnyJug(amount):
             demands = [(amount, max(puzzle.capacities))]
         case InTotal(amount):
             demands = [(amount, sum(puzzle.capacities))]
         case PerJug(wanted):
-            demands = [(level or 0, most) for level, most in zip(wanted, puzzle.capacities, strict=True)]
+            demands = [
+                (level, most) for level, most in zip(wanted, puzzle.capacities, strict=True) if level is not None
+            ]
     unit = unit_of(puzzle)
     for amount, most in demands:
         if amount > most:
@@ -43,7 +51,8 @@ def check_goal(puzzle: Puzzle) -> None:
                 amount=amount,
                 unit=unit,
             )
-    if puzzle.closed and sum(amounts_of(puzzle.goal)) > (water := sum(puzzle.start)):
+    water = sum(puzzle.start)
+    if puzzle.closed and sum(amounts_of(puzzle.goal)) > water:
         raise Impossible("No solution: the goal is too large, as there is no tap and only {water} L.", water=water)
 
 
@@ -81,30 +90,44 @@ def _largest_that_fits(jug_count: int, work_limit: int) -> int:
 
 
 def work(puzzle: Puzzle) -> int:
+    """Return how many moves a full search of the puzzle tries: its positions times the moves from each."""
     return position_count(puzzle) * len(puzzle.moves)
 
 
 def position_count(puzzle: Puzzle) -> int:
-    """Positions with some jug empty or full, which is all that a move can leave."""
+    """Count the positions that a full search covers: those with some jug empty or full, as every move leaves one so.
+
+    Each level is a multiple of the gcd. In a closed puzzle, the levels also add up to the water that it starts with.
+    """
     unit = unit_of(puzzle)
     capacities = puzzle.capacities if unit == 1 else tuple(capacity // unit for capacity in puzzle.capacities)
     if not puzzle.closed:
         return _open_position_count(capacities)
     water = sum(puzzle.start) // unit
-    partly_filled = _sharings(water - len(capacities), tuple(capacity - 2 for capacity in capacities))
-    return _sharings(water, capacities) - partly_filled
+    # To keep every jug partly filled, give each one litre first, and leave each one litre of room.
+    all_partly_filled = _ways_to_share(water - len(capacities), tuple(capacity - 2 for capacity in capacities))
+    return _ways_to_share(water, capacities) - all_partly_filled
 
 
 def _open_position_count(capacities: Levels) -> int:
-    return prod(capacity + 1 for capacity in capacities) - prod(capacity - 1 for capacity in capacities)
+    """Count the positions with some jug empty or full, when a tap and a drain allow any amount of water."""
+    every_position = prod(capacity + 1 for capacity in capacities)
+    all_partly_filled = prod(capacity - 1 for capacity in capacities)
+    return every_position - all_partly_filled
 
 
-def _sharings(water: int, capacities: Levels) -> int:
-    """Ways to share water among jugs, by inclusion and exclusion of those that overflow."""
-    count = len(capacities)
-    return sum(
-        (1 - 2 * (size % 2)) * comb(left + count - 1, count - 1)
-        for size in range(count + 1)
-        for overflowing in combinations(capacities, size)
-        if (left := water - sum(overflowing) - size) >= 0
-    )
+def _ways_to_share(water: int, capacities: Levels) -> int:
+    """Count the ways to share whole litres of water among jugs so that none overflows.
+
+    This is inclusion and exclusion. Count the ways as if the jugs had no limit, take away those in which a given jug
+    overflows, add back those in which a given two do, and so on.
+    """
+    jug_count = len(capacities)
+    ways = 0
+    for overflow_count in range(jug_count + 1):
+        sign = -1 if overflow_count % 2 else 1
+        for overflowing in combinations(capacities, overflow_count):
+            left = water - sum(overflowing) - overflow_count  # once each of those holds a litre too much
+            if left >= 0:
+                ways += sign * comb(left + jug_count - 1, jug_count - 1)
+    return ways

@@ -46,7 +46,8 @@ def test_solver_and_table_agree_with_an_obvious_search(deal, seed):
             continue
         assert {str(move) for move in table.onward(puzzle.start)} >= set(expected[:1])
         line = Search(puzzle).solution()
-        assert len(line) == len(expected) and oracle.is_goal(puzzle, oracle.replay(puzzle, line))
+        assert len(line) == len(expected)
+        assert oracle.is_goal(puzzle, oracle.replay(puzzle, line))
 
 
 def test_size_is_the_count_of_positions_with_a_jug_empty_or_full():
