@@ -76,7 +76,8 @@ def varied(rng):
 def test_every_puzzle_has_the_same_themes_in_any_order_and_at_any_scale():
     for puzzle in varied(Random(41)):
         themes = explain(Table(puzzle)).themes
-        assert themes and themes == explain(Table(notation.read(likeness.shape(puzzle)))).themes, puzzle
+        assert themes, puzzle
+        assert themes == explain(Table(notation.read(likeness.shape(puzzle)))).themes, puzzle
 
 
 def par_keeping_to(puzzle, allowed):
@@ -105,7 +106,8 @@ def test_advice_that_rules_moves_out_can_be_followed_to_the_letter():
         if len(set(puzzle.capacities)) == len(puzzle.capacities):
             assert par_keeping_to(puzzle, lambda move, barred=barred: not re.search(barred, move)) == entry.par, said
             checked[said[:8]] += 1
-    assert len(checked) == 3 and min(checked.values()) >= 5
+    assert len(checked) == 3
+    assert min(checked.values()) >= 5
 
 
 def test_which_way_round_means_that_the_other_way_is_longer():

@@ -20,14 +20,16 @@ def test_on_any_puzzle_going_from_milestone_to_milestone_makes_par(invent):
     rng = Random(1)
     for puzzle in tracing.solvable_puzzles(rng, 30, shortest=4, invent=invent):
         attempt, given = go_by_milestones(rng, Table(puzzle))
-        assert given and attempt.moves == len(oracle.solve(puzzle))
+        assert given
+        assert attempt.moves == len(oracle.solve(puzzle))
 
 
 def test_an_issued_puzzles_first_milestone_is_nearly_always_a_real_step():
     rng, real = Random(2), 0
     for entry in rng.sample(bank.of_tier("hard") + bank.of_tier("expert"), 60):
         attempt, given = go_by_milestones(rng, table := Table(entry.shuffled(rng)))
-        assert attempt.moves == entry.par and all(len(milestone.amounts) <= 2 for milestone, _ in given)
+        assert attempt.moves == entry.par
+        assert all(len(milestone.amounts) <= 2 for milestone, _ in given)
         first, moves = given[0]
         real += moves >= 3 and any(amount not in (0, *table.puzzle.capacities) for _, amount in first.amounts)
     assert real >= 54
@@ -53,9 +55,8 @@ def test_a_lines_stages_lie_on_it_in_order():
         table = Table(entry.shuffled(rng))
         line, left = explain(table).line, entry.par
         for stage in milestones.stages(table, line):
-            assert 2 <= left - stage.remaining <= 6 and stage.goal.met(
-                oracle.replay(table.puzzle, line[: -stage.remaining])
-            )
+            assert 2 <= left - stage.remaining <= 6
+            assert stage.goal.met(oracle.replay(table.puzzle, line[: -stage.remaining]))
             left = stage.remaining
         assert left <= 3
 
@@ -63,4 +64,5 @@ def test_a_lines_stages_lie_on_it_in_order():
 def test_near_the_goal_the_idea_is_about_the_last_move():
     table = Table(notation.read("3,5 to total 6"))
     shown = hints.told(Attempt.replay(table.puzzle, [IDEA_HINT]).asked, table)
-    assert not shown.milestone and advice_in(shown) == "Work backwards: the last move fills the 3."
+    assert not shown.milestone
+    assert advice_in(shown) == "Work backwards: the last move fills the 3."

@@ -108,7 +108,8 @@ def test_past_the_effort_allowed_the_line_is_still_shortest_and_the_sums_its_own
 def test_a_line_of_thousands_of_moves_has_its_sum():
     puzzle = notation.read("9973,9967 to total 4321")
     found = best(puzzle)
-    assert len(found.line) > 3000 and tracing.read(found.sums) in tracing.readings(puzzle, found.line)
+    assert len(found.line) > 3000
+    assert tracing.read(found.sums) in tracing.readings(puzzle, found.line)
 
 
 @pytest.mark.parametrize(("text", "expected"), [("2,7 to 3", True), ("3,5 to 1", True), ("3,5 to 4", False)])
