@@ -54,7 +54,8 @@ def test_each_twist_is_well_stocked_and_always_matters(tier):
 
 def test_a_hard_puzzle_is_never_one_short_cycle_repeated():
     cycling = notation.read("23,25,27,29 from 23,25,0,0 to _,_,24,_ closed")
-    assert generator.is_one_cycle(explain(Table(cycling)).line) and not generator.grade(cycling, TIERS["expert"])
+    assert generator.is_one_cycle(explain(Table(cycling)).line)
+    assert not generator.grade(cycling, TIERS["expert"])
     assert not generator.is_one_cycle(explain(Table(notation.read("28,22,9 to 11"))).line)
 
 
@@ -125,7 +126,9 @@ def test_no_daily_guards_a_level_or_a_lesson():
 def test_a_gentle_start_is_two_small_jugs_and_a_tap():
     assert len(bank.gentle()) >= 50
     for puzzle in (notation.read(entry.shape) for entry in bank.gentle()):
-        assert len(puzzle.capacities) == 2 and max(puzzle.capacities) <= 15 and not puzzle.closed
+        assert len(puzzle.capacities) == 2
+        assert max(puzzle.capacities) <= 15
+        assert not puzzle.closed
         assert 4 <= len(oracle.solve(puzzle)) <= 6
 
 
@@ -135,13 +138,15 @@ def test_a_sprint_gets_longer_from_two_moves_to_eight():
         (par,) = {len(oracle.solve(entry.shuffled(rng))) for entry in rng.sample(bank.for_sprint(cleared), 10)}
         assert {entry.par for entry in bank.for_sprint(cleared)} == {par}
         pars.append(par)
-    assert pars == sorted(pars) and set(pars) == set(range(2, 9))
+    assert pars == sorted(pars)
+    assert set(pars) == set(range(2, 9))
 
 
 def test_the_generator_invents_puzzles_of_the_tier_asked_for():
-    for entry in islice(generator.generate(TIERS["hard"], generator.Sort(Kind.CLOSED, small=False, amounts=2)), 3):
+    for entry in islice(generator.generate(TIERS["hard"], generator.Category(Kind.CLOSED, small=False, amounts=2)), 3):
         puzzle = notation.read(entry.shape)
-        assert puzzle.closed and Simulation(puzzle, len(oracle.solve(puzzle))).routine() < 100
+        assert puzzle.closed
+        assert Simulation(puzzle, len(oracle.solve(puzzle))).routine() < 100
 
 
 @pytest.mark.parametrize("kinds", [[Kind.CLASSIC, Kind.CLOSED], [Kind.TAP, Kind.TANK, Kind.ONE_WAY]])
