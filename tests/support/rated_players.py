@@ -108,7 +108,7 @@ def leaning(entry, wanted):
         while (kind := next_kind(attempt, table)) and wanted(kind, table.distance(attempt.levels)):
             take_hint(attempt, table)
         hint = shown(attempt, table)
-        move = hint.move if hint and hint.move and hint.levels == attempt.levels else None
+        move = hint.move if hint and hint.move and hint.start.levels == attempt.levels else None
         attempt.take(str(move or solutions_after(table, attempt.standing, hint and hint.milestone)[0].line[0]))
     return attempt.score(entry.par)
 
