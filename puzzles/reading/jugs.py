@@ -1,4 +1,4 @@
-"""Which jug a name means."""
+"""Finds the jug that a name such as "A", "the big one" or "the 5 litre jug" means."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,19 +10,20 @@ _SENSE_OF_MIDDLE = {"largest": "medium", "smallest": "medium", "leftmost": "inne
 
 
 class Unclear(Refusal):
-    """An attempt at a move that does not say which."""
+    """A refusal of words that are meant as a move, but do not say which move."""
 
-    choices: Sequence[Move] = ()  # those that it may have meant, once the position is known
+    choices: Sequence[Move] = ()  # the moves that may have been meant
 
     def offering(self, choices: Iterable[Move]) -> "Unclear":
+        """Return this refusal, with the moves that the player may choose from."""
         self.choices = list(choices)
         return self
 
 
 def fitting(name: Node, capacities: Levels, levels: Levels = (), beside: Node | None = None) -> list[int]:
-    """The jugs that fit all that the name says, as in "the big 5 litre jug".
+    """Return the jugs that fit all that a name says, as in "the big 5 litre jug".
 
-    "Middle" is a place beside "left" and a size beside "big". Alone, it could be either.
+    `beside` is the move's other name. "Middle" is a place beside "left" and a size beside "big". Alone, it is either.
     """
     sense = _SENSE_OF_MIDDLE.get(beside.children[0].label) if beside else None
     clues = [Node(sense) if sense and clue.label == "middle" else clue for clue in name.children]
@@ -30,6 +31,7 @@ def fitting(name: Node, capacities: Levels, levels: Levels = (), beside: Node | 
 
 
 def named(name: Node, capacities: Levels, levels: Levels = (), beside: Node | None = None) -> int:
+    """Return the one jug that a name means. Refuse if no jug fits it, or several do."""
     fits = fitting(name, capacities, levels, beside)
     if not fits:
         listed = ", ".join(f"{LETTERS[jug]} ({capacity} L)" for jug, capacity in enumerate(capacities))
@@ -41,10 +43,12 @@ def named(name: Node, capacities: Levels, levels: Levels = (), beside: Node | No
 
 
 def which_of(jugs: list[int]) -> Refusal:
+    """Return the refusal that asks which of these jugs was meant."""
     return Unclear("That could be {jugs}. Which one? Use its letter.", jugs=" / ".join(LETTERS[jug] for jug in jugs))
 
 
 def _fits(clue: Node, jug: int, capacities: Levels, levels: Levels) -> bool:
+    """Return whether a jug fits one clue of a name. With no levels given, any clue about its water fits."""
     capacity = capacities[jug]
     match clue.label:
         case "letter":

@@ -1,10 +1,10 @@
-"""Moves as people type them.
+"""Reads moves as people type them.
 
 `parse` needs no puzzle, so ordinary chat is dropped before any look-up. `resolve` then says which moves were meant in
 a position. Doubt ends in a refusal or in silence, never in a guess.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -12,17 +12,17 @@ from typing import NamedTuple
 from puzzles.reading import jugs, meaning, tokens
 from puzzles.reading.jugs import Unclear
 from puzzles.reading.parser import Node
-from puzzles.refusal import Refusal
+from puzzles.refusal import Refusal, Translate
 from puzzles.rules import LETTERS, Levels, Move, Puzzle
 
 GRAMMAR = tokens.grammar_for("MOVES")
-_UNNAMED = {"it", "rest", "other"}
-_WORDS_OF_A_MOVE = 40
+_UNNAMED = {"it", "rest", "other"}  # labels of words that point to a jug without naming it
+_MOST_WORDS_SEARCHED = 40  # for verbs and jugs, in a text that the grammar cannot read
 _MOST_OFFERED = 10
 
 
 class Parsed(NamedTuple):
-    """A text that is moves, or a botched attempt at one."""
+    """A text with its structure, which is either moves or a botched attempt at a move."""
 
     text: str
     tree: Node
@@ -54,6 +54,7 @@ def parse(text: str) -> Parsed | None:
 
 
 def _names(phrase: Node) -> list[Node]:
+    """Return the parts of a move's phrase that stand for jugs."""
     return phrase.all("source") + phrase.all("target")
 
 
@@ -81,20 +82,20 @@ def resolve(parsed: Parsed, puzzle: Puzzle, levels: Levels, earlier: Move | None
         return unreadable(parsed.text, puzzle, levels)
     phrases = parsed.tree.all("move")
     try:
-        line = meaning.Line(puzzle, levels, earlier).follow(parsed.tree)
+        line = meaning.Playthrough(puzzle, levels, earlier).follow(parsed.tree)
     except Refusal as cause:
         if all(map(meaning.could_be_chat, phrases)):
             return None
         if not isinstance(cause, Unclear):
             raise
         if len(phrases) > 1:
-            return Doubt(cause, [])  # no one button would make them all
+            return Doubt(cause, [])  # no single button would make them all
         return _doubt(cause, parsed.text, puzzle, levels)
-    return line if any(map(_is_sure, phrases)) else _check_first(line, puzzle, levels)
+    return line if any(map(_is_sure, phrases)) else _ask_before_playing(line, puzzle, levels)
 
 
-def _check_first(line: list[Move], puzzle: Puzzle, levels: Levels) -> Doubt | None:
-    """Offer a move that may have been only talk. If it cannot be made, it was."""
+def _ask_before_playing(line: list[Move], puzzle: Puzzle, levels: Levels) -> Doubt | None:
+    """Return a doubt that offers a move which may have been only chat. Return None unless it is one legal move."""
     legal = [move for move, _ in puzzle.options(levels)]
     return Doubt(Refusal("That names no jug."), line) if len(line) == 1 and line[0] in legal else None
 
@@ -106,13 +107,15 @@ def unreadable(text: str, puzzle: Puzzle, levels: Levels) -> Doubt:
 
 
 def _doubt(cause: Unclear, text: str, puzzle: Puzzle, levels: Levels) -> Doubt:
+    """Return a doubt that offers the cause's own choices, or else the moves that best fit the text."""
     allowed = [move for move in cause.choices if not puzzle.objection(move)]
     choices = allowed or fitting(text, puzzle, levels)
     return Doubt(cause, choices if len(choices) <= _MOST_OFFERED else [])
 
 
 def _mentions(text: str) -> Node:
-    return GRAMMAR.parse("MENTIONS", list(islice(tokens.scan(text, GRAMMAR), _WORDS_OF_A_MOVE))) or Node("")
+    """Return a tree of the verbs, jugs and directions that any text mentions."""
+    return GRAMMAR.parse("MENTIONS", list(islice(tokens.scan(text, GRAMMAR), _MOST_WORDS_SEARCHED))) or Node("")
 
 
 def resembles_move(text: str) -> bool:
@@ -123,9 +126,10 @@ def resembles_move(text: str) -> bool:
 
 
 def fitting(text: str, puzzle: Puzzle, levels: Levels) -> list[Move]:
-    """Return the legal moves that agree best with the verbs and jugs in a text, those in its order first.
+    """Return the legal moves that agree best with the verbs and jugs in a text.
 
-    None goes against its direction: "into the 9" rules out pouring from the 9.
+    Moves that begin with the first jug mentioned come first. No move goes against a direction in the text: "into the 9"
+    rules out pouring from the 9.
     """
     mentions = _mentions(text)
     names = {name.start: jugs.fitting(name, puzzle.capacities, levels) for name in mentions.all("jug")}
@@ -136,9 +140,11 @@ def fitting(text: str, puzzle: Puzzle, levels: Levels) -> list[Move]:
         return {fits[0] for fits in following if len(fits) == 1}
 
     def fit(move: Move) -> tuple[int, bool]:
-        return sum(not set(fits).isdisjoint(move.jugs) for fits in names.values()), bool(mentions.get(move.verb))
+        names_used = [fits for fits in names.values() if not set(fits).isdisjoint(move.jugs)]
+        return len(names_used), bool(mentions.get(move.verb))
 
-    takers, givers = named_after("towards"), named_after("away")
+    takers = named_after("towards")
+    givers = named_after("away")
     legal = [move for move, _ in puzzle.options(levels)]
     legal = [move for move in legal if move.source not in takers - givers and move.target not in givers - takers]
     best = max(map(fit, legal), default=None)
@@ -147,15 +153,16 @@ def fitting(text: str, puzzle: Puzzle, levels: Levels) -> list[Move]:
 
 
 def find_jug(text: str, capacities: Levels) -> int:
-    """The one jug that text names, as in a slash command's option or its label, `A (0/3)`."""
-    found = GRAMMAR.parse("ONE_JUG", tokens.known(text, GRAMMAR))
-    if not found or found.children[0].children[0].label in (*_UNNAMED, "full", "empty"):
+    """Return the jug that a slash command's option names, such as `big` or `A (0/3)`. Refuse any other text."""
+    tree = GRAMMAR.parse("ONE_JUG", tokens.known(text, GRAMMAR))
+    name = tree.get("jug") if tree else None
+    if not name or name.children[0].label in (*_UNNAMED, "full", "empty"):
         raise Refusal("I could not read that as a jug. Name it by its letter, such as `A`.")
-    return jugs.named(found.children[0], capacities)
+    return jugs.named(name, capacities)
 
 
-def write(move: Move, _: Callable[..., str]) -> str:
-    """The move as a player would type it, given the function that translates a template and fills it in."""
+def write(move: Move, _: Translate) -> str:
+    """Return a move as a player would type it in their own language, such as `pour A B`."""
     letters = [LETTERS[jug] for jug in move.jugs]
     if move.verb == "pour":
         return _("pour {source} {target}", source=letters[0], target=letters[1])

@@ -1,4 +1,4 @@
-"""Which readings of a statement are worth offering."""
+"""Chooses which readings of an unclear puzzle to offer under "Did you mean"."""
 
 from contextlib import suppress
 
@@ -8,19 +8,21 @@ from puzzles.rules import Puzzle
 from puzzles.search import feasibility
 from puzzles.search.solver import Solver
 
-_MOST = 4
+_MOST_OFFERED = 4
 
 
 def choose(question: Question, work_limit: int) -> list[Puzzle]:
-    """Return the likeliest readings that can be solved, as far as the limit lets them be checked.
+    """Return the likeliest readings that can be solved, checking no more of them than `work_limit` allows.
 
-    The first is kept unchecked if it is literal, or if no other is left: "impossible" may be the true answer.
+    The first reading is kept unchecked if it is just what the words say, or if no other is left. Its true answer may
+    be "impossible".
     """
-    solver, readings = Solver(work_limit), question.readings
+    solver = Solver(work_limit)
+    readings = question.readings
     chosen = readings[:1] if question.literal else []
     for puzzle in readings[len(chosen) :]:
         work = feasibility.work(puzzle)
-        if len(chosen) < _MOST and work <= work_limit:
+        if len(chosen) < _MOST_OFFERED and work <= work_limit:
             work_limit -= work
             with suppress(Refusal):
                 solver.solve(puzzle, str)
