@@ -1,4 +1,4 @@
-"""The one entrance for puzzles as people type them: in the notation or in words, alone or in a list."""
+"""Reads puzzles as people type them: in the notation or in words, alone or in a list. Every command comes here."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -12,12 +12,14 @@ from puzzles.rules import Puzzle
 
 
 class Line(NamedTuple):
+    """The text of one puzzle in a list, and what it was read as."""
+
     number: int  # counted from 1; in a list that is all on one line, its place in the list
     text: str
     meaning: Meaning
 
     def puzzle(self) -> Puzzle:
-        """Return the line's puzzle, or raise the reason that it has none. For callers that cannot ask a question."""
+        """Return the line's puzzle, or raise a refusal that says why it has none. A question is raised as one too."""
         if isinstance(self.meaning, Refusal):
             raise self.meaning
         if isinstance(self.meaning, Question):
@@ -43,7 +45,7 @@ def read(text: str, most: int | None = None) -> list[Line]:
 
 
 def stream(lines: Iterable[str]) -> Iterator[Line]:
-    """Yield what `read` returns, as the lines come. So a statement cannot run over several lines."""
+    """Yield a puzzle, a question or a refusal for each line as it arrives. No puzzle can run over several lines."""
     return map(_line, lists.stream(lines))
 
 

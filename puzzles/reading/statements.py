@@ -1,4 +1,7 @@
-"""What the text of one puzzle means, whether it is in the notation or in words."""
+"""Reads the text of one puzzle, whether it is in the notation or in words.
+
+The readers of words are imported only when they are needed, so that `pourfect solve 3 5 4` starts quickly.
+"""
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,20 +13,21 @@ from puzzles.rules import Puzzle
 if TYPE_CHECKING:
     from puzzles.reading.stories import Story
 
-MOST_LINES = 40  # of one statement
-_BARE_NUMBERS = re.compile(r"[0-9 ]{0,60}")  # a judge's input has thousands of such lines
-_NUMBER = re.compile(r"\d+")
+MOST_LINES = 40  # in one statement
+_SLIGHT_STRAIN = 0.5  # a reading with less is just what the words say
+_BARE_NUMBERS = re.compile(r"[0-9 ]{0,60}")  # `3 5 4`, which takes a short cut: a judge's input has thousands of them
+_NUMBER = re.compile(r"\d+")  # `12`
 # The last two jugs and the start of a goal, as in `3,5 to 4` or `3 and 5 litre jugs, get 4`.
 _JUGS_THEN_GOAL = re.compile(
     r"""(\d{1,9}) [a-z]{0,9} (?:[ ,]{1,2}|[ ]and[ ]) [a-f]? (\d{1,9}) [a-z]{0,9} (?:[ ][a-z]{1,9}){0,2} [,.:]? [ ]?
         (?:to|[-=]>|→|get|make|measure|goal|target) (?:[ ]total)? :? [ ]? ([\d_])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_CONTINUATION = re.compile(r"(from|to|closed)\b", re.IGNORECASE)  # a line of notation that cannot stand alone
+_CONTINUATION = re.compile(r"(from|to|closed)\b", re.IGNORECASE)  # `to 4`, which goes on from the line before
 
 
 class Question(NamedTuple):
-    """Words that could mean several puzzles, or that say more than is understood."""
+    """The puzzles to ask a player about, when their words could mean several or are not wholly understood."""
 
     cause: Refusal
     readings: list[Puzzle]  # the likeliest first
@@ -34,6 +38,7 @@ Meaning = Puzzle | Question | Refusal
 
 
 def meaning_of(text: str) -> Meaning:
+    """Return the puzzle that a text means, a question if that is unclear, or a refusal that gives the cause."""
     try:
         return notation.read(text) if _BARE_NUMBERS.fullmatch(text) else _read(text)
     except Refusal as refusal:
@@ -51,19 +56,23 @@ def _read(text: str) -> Puzzle | Question:
 
 
 def _has_several_goals(text: str) -> bool:
+    """Return whether the text gives jugs and a goal more than once, as `3,5 to 4, 4,9 to 6` does."""
     return len(set(_JUGS_THEN_GOAL.findall(text))) > 1
 
 
 def _from_words(story: "Story") -> Puzzle | Question:
+    """Return the puzzle if every word is understood and exactly one reading fits. Otherwise return a question."""
     from puzzles.reading import readings
 
-    objection, found = story.objection(), readings.of(story)
-    if not found:
+    objection = story.objection()
+    possible = readings.of(story)
+    if not possible:
         raise objection or notation.incomplete()
-    if story.is_understood and [reading.strain for reading in found[:2]].count(0) == 1:
-        return found[0].puzzle
+    exact = [reading.puzzle for reading in possible if reading.strain == 0]
+    if story.is_understood and len(exact) == 1:
+        return exact[0]
     cause = objection or Refusal("I am not sure which puzzle that is.")
-    return Question(cause, [reading.puzzle for reading in found], literal=found[0].strain < 0.5)
+    return Question(cause, [reading.puzzle for reading in possible], literal=possible[0].strain < _SLIGHT_STRAIN)
 
 
 def _story(text: str) -> "Story":
@@ -73,6 +82,7 @@ def _story(text: str) -> "Story":
 
 
 def is_in_words(text: str) -> bool:
+    """Return whether the text has any word that is not part of the notation."""
     return not _BARE_NUMBERS.fullmatch(text) and not notation.has_only_its_words(text)
 
 
@@ -101,7 +111,8 @@ def is_one_statement(lines: list[str]) -> bool:
         return all(map(_CONTINUATION.match, lines[1:])) and isinstance(meaning_of(text), Puzzle)
     written = [line for line in lines if not is_in_words(line) and isinstance(meaning_of(line), Puzzle)]
     stories = [_story(line) for line in lines if is_in_words(line)]
-    told = {frozenset(it.numbers("size") + it.numbers("amount")) for it in stories if it.has_jugs and it.has_goal}
+    complete = [story for story in stories if story.has_jugs and story.has_goal]
+    told = {frozenset(story.numbers("size") + story.numbers("amount")) for story in complete}
     if len(written) + len(told) > 1:
         return False
     # A line that is a puzzle by itself, such as `8,5,3`, is part of a statement only if that is wholly understood.

@@ -1,4 +1,7 @@
-"""What can be typed, as data: a module per language, and `shared` for what needs no words. See docs/typing.md."""
+"""The grammars of what can be typed: one for each language, and `shared` for what needs no words.
+
+docs/developers/extending.md says how to add to them.
+"""
 
 from puzzles.reading.languages import chinese, english
 

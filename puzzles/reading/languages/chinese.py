@@ -1,9 +1,10 @@
-"""Chinese. Rules are in Simplified characters, and Traditional ones are read as those."""
+"""The Chinese grammar of moves, puzzles and game words. Traditional characters are read as Simplified ones."""
 
 _DIGITS = dict(zip("一二三四五六七八九", range(1, 10), strict=True))
 _TENS = {"": 0, "十": 10} | {f"{word}十": 10 * value for word, value in _DIGITS.items()}
+_ONES = {"": 0} | _DIGITS
 
-NUMERALS = {tens + ones: a + b for tens, a in _TENS.items() for ones, b in ({"": 0} | _DIGITS).items() if a + b}
+NUMERALS = {tens + ones: _TENS[tens] + _ONES[ones] for tens in _TENS for ones in _ONES if tens or ones}
 NUMERALS |= {word: value for value, word in enumerate("甲乙丙丁", 1)}
 NUMERALS |= {"零": 0, "两": 2, "两百": 200} | {f"{word}百": 100 * value for word, value in _DIGITS.items()}
 
@@ -15,9 +16,11 @@ _TRADITIONAL = """
     罈坛 較较 變变 隨随 則则 補补 窮穷 對对 納纳 鐘钟 脫脱 誇夸 過过 關关 訂订
 """
 SPELLINGS = {pair[0]: pair[1] for pair in _TRADITIONAL.split()}
-# Each character is a word by itself, except in a filler, a number, or the 倒了 that ends a clause.
-_RUNS = "[零一二两三四五六七八九十百千万]{1,8}", r"倒了(?=吧|(?!\ ?\w))"
-WORD = "|".join([*(word for word in FILLERS.split() if len(word) > 1), *_RUNS])
+
+_LONG_FILLERS = [word for word in FILLERS.split() if len(word) > 1]  # `继续`
+_NUMBER = "[零一二两三四五六七八九十百千万]{1,8}"  # `二十五`
+_POURED_AWAY = r"倒了(?=吧|(?!\ ?\w))"  # the `倒了` that ends a clause, as in `把A倒了`
+WORD = "|".join([*_LONG_FILLERS, _NUMBER, _POURED_AWAY])  # any other character is a word by itself
 
 WORDS = """
 SPELLED += 一

@@ -1,4 +1,4 @@
-"""Letters, numbers and signs, and the frame that each language's rules fit into."""
+"""The grammar that all languages share: letters, numbers, signs, and the frame that each language's rules fit into."""
 
 SPELLINGS = dict(zip("’[]【】{}。–—", "'()()().--", strict=True))
 
@@ -61,7 +61,7 @@ LEVELS = LEVEL ("," | "/" | "|") LEVEL {("," | "/" | "|") LEVEL} | LEVEL "-" LEV
 OUT_OF = "(" level:DIGITS "/" DIGITS ")"
 LEVEL = level:DIGITS [UNIT]
 
-# Of a text that is no move, the verbs and jugs that it mentions.
+# The verbs and jugs that are mentioned in a text which is not a move.
 MENTIONS = {MENTION | jug:(NAMED_JUG | letter:SURE_LETTER | MEASURE | known:DIGITS) | ANY}
 
 # What is plainly an attempt at a move, in the game's own words, and so is worth an answer.

@@ -1,4 +1,4 @@
-"""English."""
+"""The English grammar, gathered from its three files."""
 
 from puzzles.reading.languages.english.moves import COMMANDS, MOVES
 from puzzles.reading.languages.english.puzzles import PUZZLES

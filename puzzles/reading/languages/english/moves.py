@@ -1,4 +1,4 @@
-"""Moves and game words in English."""
+"""The English grammar of moves, and of game words such as `hint`."""
 
 MOVES = r"""
 GAP += and | then | next | now | finally | lastly | so | thus | ok | okay | alright | well | um | uh | hmm

@@ -1,4 +1,4 @@
-"""Puzzles told in English."""
+"""The English grammar of puzzles that are told in words."""
 
 PUZZLES = r"""
 SPELLED += two

@@ -1,4 +1,4 @@
-"""English numbers, units and vessels, which moves and puzzles share."""
+"""The English words for numbers, units and vessels, which moves and puzzles share."""
 
 import re
 
@@ -11,21 +11,32 @@ NUMERALS = {word: value for value, word in enumerate(f"zero {_ONES} {_TEENS}".sp
 NUMERALS |= {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
 NUMERALS |= {"ii": 2, "iii": 3}
 NUMERALS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
-NUMERALS |= {f"{a}{gap}{b}": NUMERALS[a] + NUMERALS[b] for a in _TENS.split() for gap in "- " for b in _ONES.split()}
+NUMERALS |= {
+    f"{tens}{gap}{ones}": NUMERALS[tens] + NUMERALS[ones]
+    for tens in _TENS.split()
+    for gap in "- "
+    for ones in _ONES.split()
+}
 
 FILLERS = """
     all of completely fully entirely entire whole again back just only simply exactly precisely also more carefully
     please pls plz thanks exact complete accurately still currently slowly gently newly freshly totally
 """
 SPELLINGS: dict[str, str] = {}
-# "twenty-one" is one word, and so is the key "F5"; "fillB" is two, and "pour CA" three.
-# A closing "and back" or "5 more" is no filler, and "second largest" is not two jugs: each is a word that no rule has.
-WORD = rf"""
-      (?:{_TENS.replace(" ", "|")})[-\ ](?:{_ONES.replace(" ", "|")})\b | \b[fe][0-9]+\b
-    | (?:fill|empty|pour|jug)(?=[a-f]{{1,2}}\b)(?!ed\b) | (?:(?<=pour)|(?<=pour\ ))[a-f](?=[a-f]\b)
-    | (?:and|then)\ (?:back|again)\b(?!,?\ \w) | (?<=[0-9])\ more\b(?!\ \w)
-    | (?:second|third|2nd|3rd|next)[-\ ](?:largest|biggest|smallest)
-"""
+
+_ANY_ONES = "|".join(_ONES.split())
+_ANY_TEENS = "|".join(_TEENS.split())
+_ANY_TENS = "|".join(_TENS.split())
+
+# Where a word is not simply a run of letters. These go into a verbose pattern.
+_TWO_PART_NUMBER = rf"(?:{_ANY_TENS})[-\ ](?:{_ANY_ONES})\b"  # `twenty-one`
+_JOINED_VERB = r"(?:fill|empty|pour|jug)(?=[a-f]{1,2}\b)(?!ed\b)"  # the `fill` of `fillB`
+_JOINED_LETTER = r"(?:(?<=pour)|(?<=pour\ ))[a-f](?=[a-f]\b)"  # the `C` of `pour CA`
+# Each of these would be misread in parts, so it is kept whole, as a word that no rule has.
+_KEY = r"\b[fe][0-9]+\b"  # `F5`
+_CLOSING_FILLER = r"(?:and|then)\ (?:back|again)\b(?!,?\ \w) | (?<=[0-9])\ more\b(?!\ \w)"  # `and back`, `5 more`
+_RANK = r"(?:second|third|2nd|3rd|next)[-\ ](?:largest|biggest|smallest)"  # `second largest`
+WORD = f"{_TWO_PART_NUMBER} | {_KEY} | {_JOINED_VERB} | {_JOINED_LETTER} | {_CLOSING_FILLER} | {_RANK}"
 
 WORDS = """
 SPELLED += one
@@ -53,32 +64,32 @@ SIZE = largest:(big | bigger | biggest | large | larger | largest | greater | gr
      | medium:(medium [size | sized] | (middle | mid) (size | sized)) | middle:(middle | centre | center)
 """
 
-_ANY_ONES, _ANY_TEENS, _ANY_TENS = ("|".join(words.split()) for words in (_ONES, _TEENS, _TENS))
-_BELOW_100 = rf"(?>(?:{_ANY_TENS})(?:[- ](?:{_ANY_ONES})\b)?|{_ANY_TEENS}|{_ANY_ONES})\b"
-_COUNT = rf"(?:{_BELOW_100}|a\b|[0-9]{{1,3}})"
-# "Two hundred and five hundred" is two numbers.
+_BELOW_100 = rf"(?>(?:{_ANY_TENS})(?:[- ](?:{_ANY_ONES})\b)?|{_ANY_TEENS}|{_ANY_ONES})\b"  # `forty-two`
+_COUNT = rf"(?:{_BELOW_100}|a\b|[0-9]{{1,3}})"  # `two`, `a` or `2`
+# ` and fifty`, but not the ` and five` of `two hundred and five hundred`, which is two numbers
 _AND_SOME = rf"[- ](?:and[- ])?{_BELOW_100}(?![- ](?:hundred|thousand))"
-_HUNDREDS = rf"{_COUNT}[- ]hundred\b(?:{_AND_SOME})?"
-_THOUSANDS = rf"(?:{_HUNDREDS}|{_COUNT})[- ]thousand\b(?:[- ]{_HUNDREDS}|{_AND_SOME})?"
-_LARGE_NUMBER = re.compile(
+_HUNDREDS = rf"{_COUNT}[- ]hundred\b(?:{_AND_SOME})?"  # `two hundred and fifty`
+_THOUSANDS = rf"(?:{_HUNDREDS}|{_COUNT})[- ]thousand\b(?:[- ]{_HUNDREDS}|{_AND_SOME})?"  # `a thousand and one`
+_LARGE_NUMBER = re.compile(  # `two hundred` or `a dozen`, but not the end of `1.5 thousand` or `half a dozen`
     rf"\b(?<![0-9][.,])(?<!half )(?:{_THOUSANDS}|{_HUNDREDS}|{_COUNT} dozen\b)", re.IGNORECASE | re.ASCII
 )
-_AND_A_HALF = re.compile(rf"\b({_COUNT})[- ]and[- ]a[- ]half\b", re.IGNORECASE | re.ASCII)
-_MAY_HAVE_ONE = re.compile("hundred|thousand|dozen|half")
+_AND_A_HALF = re.compile(rf"\b({_COUNT})[- ]and[- ]a[- ]half\b", re.IGNORECASE | re.ASCII)  # `two and a half`
+_SIGN_OF_A_LARGE_NUMBER = re.compile("hundred|thousand|dozen|half")
 _MULTIPLIERS = {"dozen": 12, "hundred": 100}
 
 
 def with_large_numbers_in_digits(text: str) -> str:
     """Write the numbers that take several words, such as "two hundred and fifty" or "two and a half", in digits."""
-    if not _MAY_HAVE_ONE.search(text.lower()):  # far quicker than looking for the numbers themselves
+    if not _SIGN_OF_A_LARGE_NUMBER.search(text.lower()):  # far quicker than looking for the numbers themselves
         return text
-    text = _LARGE_NUMBER.sub(lambda found: str(_value(found[0])), text)
-    return _AND_A_HALF.sub(lambda found: f"{_value(found[1])}.5", text)
+    text = _LARGE_NUMBER.sub(lambda number: str(_value(number[0])), text)
+    return _AND_A_HALF.sub(lambda number: f"{_value(number[1])}.5", text)
 
 
 def _value(number: str) -> int:
+    """Return the value of a number in words, such as 250 for "two hundred and fifty"."""
     thousands, rest = 0, 0
-    for word in re.split("[- ]", number.lower()):
+    for word in number.lower().replace("-", " ").split():
         if word == "thousand":
             thousands, rest = rest, 0
         elif word in _MULTIPLIERS:
