@@ -20,17 +20,19 @@ _JUG = re.compile(rf"(?:{_JUG_WORD} ?|c(?=[a-f]$))*(?P<letter>[a-fxy1-6])?(?: {_
 _GOAL = re.compile(  # `goal`, `target volume`, `n`
     r"(?:goal|target|aim|want|wanted|needed|measure|amount)(?: amount| level| volume)?|目标|[ntz]"
 )
-_PUZZLE = re.compile(r"puzzle|题目")
+_PUZZLE = re.compile(r"puzzle|题目")  # a column that holds the whole puzzle
 _UNIT = re.compile(r"\(.{1,12}\)")  # the `(litres)` of `Goal (litres)`
 
 # The parts of a row
 _CELLS = re.compile(r'\W{0,3}\d(?!.* to )|.*[\t"|;]', re.IGNORECASE)  # `3,5,4` or `1;3,5 to 4`, but not `3,5 to 4`
-_LABEL_CELL = re.compile(r"\W{0,4}\w{0,4}\W{0,4}")  # `1`, `"2."`, `Q3`, or nothing
+_LABEL_CELL = re.compile(r"\W{0,4}\w{0,4}(?:\.0)?\W{0,4}")  # `1`, `"2."`, `3.0`, `Q4`, or nothing
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+\d+)?", re.IGNORECASE)  # `4`, `4.0` or `1E+06`
 _SEVERAL_IN_LAST_CELL = re.compile(r'\d[^\t|;]*(?:[\t|;]|",)[^\t|;\d]*\d+, ?\d[^\t|;"]*\W*$')  # `3,5 | 4,0`
 
 
 class Heading(NamedTuple):
+    """The line at the top of a table, which says what each number in a row is."""
+
     separator: str | None  # None if only spaces are between the names
     label_count: int  # how many of the first columns only number the rows
     columns: list[str]  # the names of the other columns
