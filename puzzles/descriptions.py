@@ -1,10 +1,11 @@
-"""A puzzle in words. Each function is given the one that translates a template and fills it in."""
+"""Describes a puzzle in the player's language. In each function, `_` translates a template and fills it in."""
 
 from puzzles.refusal import Translate
 from puzzles.rules import LETTERS, InAnyJug, InTotal, PerJug, Puzzle
 
 
 def goal(puzzle: Puzzle, _: Translate) -> str:
+    """Return the goal in words, such as "Get exactly 4 L in any jug"."""
     match puzzle.goal:
         case InAnyJug(amount):
             return _("Get exactly {amount} L in any jug", amount=amount)
@@ -20,6 +21,7 @@ def _amounts_in_jugs(levels: dict[int, int], _: Translate) -> str:
 
 
 def twists(puzzle: Puzzle, _: Translate) -> list[str]:
+    """Return a sentence for each twist that the puzzle has."""
     sentences = []
     if puzzle.tap is not None:
         sentences.append(_("🚰 Only {jug} fits under the tap.", jug=LETTERS[puzzle.tap]))
@@ -31,7 +33,7 @@ def twists(puzzle: Puzzle, _: Translate) -> list[str]:
 
 
 def whole(puzzle: Puzzle, _: Translate) -> str:
-    """Return all that the notation says: "Get exactly 2 L in B. A can hold 4 L, B can hold 7 L." """
+    """Return the whole puzzle in words: its goal, its jugs, any water at the start, and its rules."""
     jugs = [_("{jug} can hold {size} L", jug=LETTERS[jug], size=size) for jug, size in enumerate(puzzle.capacities)]
     sentences = [_("{goal}. {jugs}.", goal=goal(puzzle, _), jugs=_(", ").join(jugs))]
     water = {jug: level for jug, level in enumerate(puzzle.start) if level}

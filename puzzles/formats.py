@@ -1,4 +1,7 @@
-"""The four ways to write an answer. None has blank lines or trailing spaces."""
+"""Writes a puzzle's answer as text, as JSON, or as one of two online judges wants it.
+
+No answer has blank lines or trailing spaces.
+"""
 
 import json
 from collections.abc import Sequence
@@ -27,6 +30,7 @@ class Format(StrEnum):
 
 
 def levels_text(puzzle: Puzzle, levels: Levels) -> str:
+    """Return each jug's level and capacity, as in `A 0/3 · B 5/5`."""
     jugs = zip(LETTERS, levels, puzzle.capacities, strict=False)
     return " · ".join([f"{letter} {level}/{capacity}" for letter, level, capacity in jugs])
 
@@ -38,14 +42,15 @@ def _name(move: Move) -> str:
 
 @cache
 def _pots_name(move: Move) -> str:
+    """Return a move as the Pots judge writes it, such as `POUR(2,1)`."""
     return f"{_POTS_VERBS[move.verb]}({','.join(str(jug + 1) for jug in move.jugs)})"
 
 
-_JUDGES = {Format.JUGS: _name, Format.POTS: _pots_name}
+_JUDGES = {Format.JUGS: _name, Format.POTS: _pots_name}  # how each judge's format names a move
 
 
 def answer(solver: Solver, puzzle: Puzzle, style: Format, explain: bool = False) -> str:
-    """`explain` adds sums and themes to text and JSON. The judges' formats have no place for them."""
+    """Solve a puzzle, and return its answer in this format. `explain` adds sums and themes to text and JSON."""
     try:
         if explain and style in (Format.TEXT, Format.JSON):
             from puzzles.teaching import ideas, solutions  # only now, so that a plain answer starts no slower
@@ -62,6 +67,7 @@ def answer(solver: Solver, puzzle: Puzzle, style: Format, explain: bool = False)
 
 
 def impossible(puzzle: Puzzle, reason: Impossible, style: Format, explain: bool) -> str:
+    """Return the answer, in this format, for a puzzle that has no solution."""
     if style is Format.TEXT:
         return f"{notation.write(puzzle)}: impossible. {reason}"
     if style is Format.JSON:
@@ -70,23 +76,27 @@ def impossible(puzzle: Puzzle, reason: Impossible, style: Format, explain: bool)
 
 
 def explained(puzzle: Puzzle, best: "Solution", themes: Sequence["Theme"], style: Format) -> str:
-    """A solution that is already found, with its sums and themes where the format has a place for them."""
+    """Write out a solution that is already found, with its sums and themes if the format has a place for them."""
     if style in _JUDGES:
         return _judged(list(map(_JUDGES[style], best.line)), style)
     sums = list(map(str, best.sums))
     if style is Format.JSON:
         names = {move: _name(move) for move in puzzle.moves}
-        return _json(puzzle, list(map(names.__getitem__, best.line)), sums=sums, themes=themes)
-    notes = [*(f"Sum: {one}" for one in sums), *(f"Theme: {theme}. {theme.statement}" for theme in themes)]
-    return "\n".join([_text(puzzle, best.line), *notes])
+        return _json(puzzle, [names[move] for move in best.line], sums=sums, themes=themes)
+    sum_rows = [f"Sum: {written}" for written in sums]
+    theme_rows = [f"Theme: {theme}. {theme.statement}" for theme in themes]
+    return "\n".join([_text(puzzle, best.line), *sum_rows, *theme_rows])
 
 
 def _judged(names: list[str], style: Format) -> str:
+    """Return the moves as a judge wants them: followed by `success` for Jugs, and after their count for Pots."""
     return "\n".join([*names, "success"] if style is Format.JUGS else [str(len(names)), *names])
 
 
 def _text(puzzle: Puzzle, line: Sequence[Move]) -> str:
-    rows, levels, width = [f"{notation.write(puzzle)}: par {len(line)}"], puzzle.start, len(str(len(line)))
+    rows = [f"{notation.write(puzzle)}: par {len(line)}"]
+    width = len(str(len(line)))
+    levels = puzzle.start
     for number, move in enumerate(line, 1):
         levels = puzzle.after(levels, move)
         rows.append(f"{number:>{width}}. {_name(move):<8}  {levels_text(puzzle, levels)}")
