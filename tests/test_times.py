@@ -84,7 +84,7 @@ async def test_a_deadline_is_the_first_such_moment_and_a_day_lasts_to_its_end(ex
             for text in ("yesterday", "Jan 5", "12月30日", "2026-01-15", "today 9am", "this monday")
         ),
         *((text, "morning or evening") for text in ("friday at 5", "friday 3:30", "明天5点")),
-        *((text, "a date or a time") for text in ("15.01.", "15.01", "by 01.12 CET")),
+        *((text, "a date or a time") for text in ("15.01.", "15.01", "by 01.12 CET", "Friday 15.01.")),
         ("last friday", "has passed"),
         *((text, "cannot read") for text in ("0 minutes", "2h +30")),
         ("3/4", "could be `2027-03-04` or `2027-04-03`"),

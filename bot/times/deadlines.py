@@ -105,7 +105,7 @@ def _moments(parts: _Parts, now: float) -> list[datetime]:
     """Return the moments that a day, a clock time and a zone could mean, earliest first."""
     if clocks.could_be_am_or_pm(parts.clock):
         raise Refusal("`{time}` could be morning or evening. Add `am` or `pm`.", time=parts.clock)
-    if not parts.day and clocks.could_be_a_date(parts.clock):
+    if clocks.could_be_a_date(parts.clock):
         raise Refusal("`{text}` could be a date or a time. Write it like `15 Jan` or `17:30`.", text=parts.clock)
     zone = zones.read(parts.zone)
     into_day = clocks.since_midnight(parts.clock) if parts.clock else _END_OF_DAY
