@@ -406,4 +406,5 @@ def test_the_work_for_each_word_is_bounded_whatever_the_text(monkeypatch):
     for unit in units + [" ".join(rng.choices(PIECES.split(), k=3)) + " " for _ in range(30)]:
         widths.clear()
         understood(text := "fill A " + unit * (1000 // len(unit)))
-        assert len(widths) <= 2 * (len(text) + 1) and max(widths) < 500
+        assert len(widths) <= 2 * (len(text) + 1)
+        assert max(widths) < 500

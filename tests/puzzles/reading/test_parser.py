@@ -26,7 +26,8 @@ def test_labelled_parts_make_a_tree():
 
 def test_a_language_extends_shared_rules_and_keeps_its_own_to_itself():
     grammar = Grammar("START = VERB it", "VERB += FILL\nFILL = fill", "VERB += FILL FILL\nFILL = 装满")
-    assert parse(grammar, "fill it") and parse(grammar, "装 满 装 满 it")
+    assert parse(grammar, "fill it")
+    assert parse(grammar, "装 满 装 满 it")
     assert parse(grammar, "装 满 it") is parse(grammar, "fill fill it") is None
 
 
@@ -63,4 +64,5 @@ def test_the_readings_of_an_ambiguous_text_do_not_multiply(monkeypatch):
     widths, advance = [], parser.advance
     monkeypatch.setattr(parser, "advance", lambda alive, word: widths.append(len(alive)) or advance(alive, word))
     assert parse(Grammar("START = {a | a a | {a} a} b"), "a " * 2000) is None
-    assert len(widths) == 2001 and max(widths) < 10
+    assert len(widths) == 2001
+    assert max(widths) < 10
