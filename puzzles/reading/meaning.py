@@ -262,14 +262,16 @@ class Playthrough:
 
     def _check_amounts(self, phrase: Node, move: Move, source: Node | None, target: Node | None) -> None:
         """Refuse a move if its words give another amount than it would shift."""
-        shifted = flow(move, self.levels, self.capacities)
         amounts = phrase.numbers("amount")
         if target and phrase.get("whole"):
             amounts += target.numbers("capacity")
         if source and move.source is not None:
             amounts += self._amounts_in_brackets(source, move.source, self.levels)
-        if target and move.target is not None:
+        if target and move.target is not None and target.get("note"):
             amounts += self._amounts_in_brackets(target, move.target, self.puzzle.after(self.levels, move))
+        if not amounts:
+            return
+        shifted = flow(move, self.levels, self.capacities)
         # In "pour the 4 litres in B into A until it is full", the amount is what B holds.
         held = self.levels[move.source] if move.source is not None and phrase.get("until_full") else shifted
         for amount in amounts:
