@@ -153,12 +153,12 @@ def _first_number(text: str) -> int | None:
 
 
 def _counts_up(text: str, next_text: str) -> bool:
-    """Return whether the next line's first number goes on from this line's. One that is set off may skip some."""
+    """Return whether the next line's first number follows this line's. One that is set off may skip or repeat."""
     number, next_number = _first_number(text), _first_number(next_text)
     if number is None or next_number is None:
         return False
     if _SET_OFF_NUMBER.match(next_text):
-        return next_number > number
+        return next_number >= number
     return next_number == number + 1 and not _is_written_as_on_a_board(next_text)
 
 
