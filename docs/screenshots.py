@@ -15,11 +15,11 @@ import numpy
 from PIL import Image, ImageDraw
 
 from bot import demo
-from tests.support import reading
+from tests.support import oracle, reading
 from tests.support.demo import Visitor, chromium
 
 IMAGES = Path(__file__).with_name("images")
-WIDTH, HEIGHT, FILM_HEIGHT, SCALE = 400, 1200, 840, 1.5
+WIDTH, HEIGHT, FILM_HEIGHT, SCALE = 380, 1200, 720, 1.5
 DIE_HARD = ["fill B", "pour B A", "empty A", "pour B A", "fill B", "pour B A"]
 DETOUR = "fill A, pour A B, fill A, pour A B, empty B, pour A B, fill A, pour A B"
 
@@ -39,7 +39,7 @@ async def animation(you):
 
 
 async def board(you):
-    await you.do("/play 3 5 4", "/move fill B, pour B A")
+    await you.do("/play 3 5 4", "/move fill B", "/move pour B A")
     await you.snap("board")
 
 
@@ -70,7 +70,22 @@ async def records(you):
     await you.snap("leaderboard")
 
 
-SCENES = [animation, board, twist, review, records]
+async def homework(you):
+    await you.say("/homework")
+    await you.page.get_by_label("Title").fill("Week 3: two jugs")
+    await you.page.get_by_label("Puzzles").fill("4,11 to 6\n5,13 to 7")
+    await you.answered(you.press("Submit"))
+    for pupil, wasted in [("Player 2", 0), ("Player 3", 2)]:
+        await you.turn_to(pupil)
+        for button in ("Start", "Next puzzle"):
+            await you.answered(you.press(button))
+            await you.finish(wasted)
+    await you.turn_to("Player 1")
+    await you.answered(you.press("Results"))
+    await you.snap("homework")
+
+
+SCENES = [animation, board, twist, review, records, homework]
 
 
 class Photographer(Visitor):
@@ -97,8 +112,13 @@ class Photographer(Visitor):
 
     async def win(self, tier, wasted=0):
         await self.do(f"/play {tier}")
-        line = reading.solution((await self.newest.inner_text()).replace("\xa0", " "))
-        await self.do(*[f"/move {line[0]}", "/undo"] * wasted, f"/move {', '.join(line)}")
+        await self.finish(wasted)
+
+    async def finish(self, wasted=0):
+        """Solve the newest board, in so many moves more than par."""
+        text = (await self.newest.inner_text()).replace("\xa0", " ")
+        line = oracle.solve_wasting(reading.puzzle_in(text), reading.levels(text), wasted)
+        await self.do(f"/move {', '.join(line)}")
 
     async def snap(self, name):
         await self.page.mouse.move(0, 0)
