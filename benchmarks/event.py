@@ -83,7 +83,7 @@ def do_homework(ctx, number, lines):
     """Play every puzzle as the asker: a false start, then a shortest line. The last is left one move short."""
     for line in [*lines[:-1], lines[-1][:-1]]:
         puzzle = sending.take(ctx, number).attempt.puzzle
-        false_start, _levels = ctx.rng.choice(list(puzzle.options(puzzle.start)))
+        false_start, _levels = ctx.rng.choice(list(puzzle.moves_from(puzzle.start)))
         play.act(ctx, Aim(), lambda *_, steps=(false_start, "undo", *line): steps)
 
 

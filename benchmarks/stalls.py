@@ -98,7 +98,7 @@ def requests(engine):
             _changes, after = await look(ASKER, roles.out_of_step, after, frozenset())
 
     async def delete():
-        await change(ASKER, privacy.take_leave)
+        await change(ASKER, privacy.begin_erasure)
         while await change(ASKER, privacy.erase_some):
             pass
         await change(ASKER, privacy.erase)

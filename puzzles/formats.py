@@ -56,7 +56,7 @@ def answer(solver: Solver, puzzle: Puzzle, style: Format, explain: bool = False)
             from puzzles.teaching import ideas, solutions  # only now, so that a plain answer starts no slower
 
             best = solutions.best(solver, puzzle)
-            return explained(puzzle, best, ideas.find(puzzle, best), style)
+            return explained(puzzle, best, ideas.themes_of(puzzle, best), style)
         if style in _JUDGES:
             return _judged(solver.solve(puzzle, _JUDGES[style]), style)
         if style is Format.JSON:

@@ -163,7 +163,7 @@ class Puzzle:
             changed[target] += amount
         return tuple(changed)
 
-    def options(self, levels: Levels) -> Iterator[tuple[Move, Levels]]:
+    def moves_from(self, levels: Levels) -> Iterator[tuple[Move, Levels]]:
         """Yield each allowed move that shifts some water from this position, with the position that it leads to."""
         for move in self.moves:
             after = self.after(levels, move)

@@ -25,7 +25,7 @@ class Setup:
         self._servers: dict[int, Server] = {}
 
     async def load(self) -> None:
-        self._servers = {server.guild_id: server for server in await self._engine.database.read(servers.everything)}
+        self._servers = {server.guild_id: server for server in await self._engine.database.read(servers.load_all)}
 
     def of(self, guild_id: int) -> Server:
         """Return a server's settings, or the defaults if it has changed none."""
@@ -94,6 +94,6 @@ def _long_absent(ctx: Context, present: set[int]) -> list[int]:
 
 
 def _forget(ctx: Context) -> None:
-    for player_id in servers.hidden(ctx.sql, ctx.asker.guild_id):
+    for player_id in servers.hidden_players(ctx.sql, ctx.asker.guild_id):
         set_hidden(ctx, player_id, hide=False)
     servers.remove(ctx.sql, ctx.asker.guild_id)

@@ -143,7 +143,7 @@ def by_id(sql: Sql, game_id: int) -> Game | None:
     return first(sql, "WHERE id = ?", game_id)
 
 
-def on_board(sql: Sql, game: Game) -> Game:
+def now_on_board(sql: Sql, game: Game) -> Game:
     """Return the game that is now on this game's board: the latest round of a series, or else the game itself."""
     if not game.round_of:
         return game
@@ -156,12 +156,12 @@ def open_here(sql: Sql, player_id: int, channel_id: int) -> list[Game]:
     return where(sql, f"WHERE id IN ({own} UNION ALL {_SHARED_HERE})", player_id, channel_id)
 
 
-def open_in(sql: Sql, channel_id: int) -> list[Game]:
+def open_in_channel(sql: Sql, channel_id: int) -> list[Game]:
     """Return everyone's open games in a channel."""
     return where(sql, f"WHERE channel_id = ? AND {_OPEN}", channel_id)
 
 
-def open_of(sql: Sql, player_id: int) -> list[Game]:
+def open_of_player(sql: Sql, player_id: int) -> list[Game]:
     """Return a player's open games in every channel."""
     return where(sql, f"WHERE player_id = ? AND {_OPEN}", player_id)
 

@@ -56,13 +56,13 @@ def met_before(sql: Sql, game: Game) -> bool:
     return sql.execute(query, (game.player_id, game.shape, game.id)).fetchone() is not None
 
 
-def begun(sql: Sql, player_id: int, mode: str) -> int:
+def count_begun(sql: Sql, player_id: int, mode: str) -> int:
     """Count the games that a player has begun in a mode."""
     query = "SELECT count(*) FROM game WHERE player_id = ? AND mode = ?"
     return int(sql.execute(query, (player_id, mode)).fetchone()[0])
 
 
-def finished_between(sql: Sql, player_id: int, mode: str, start: float, end: float) -> int:
+def count_finished_between(sql: Sql, player_id: int, mode: str, start: float, end: float) -> int:
     """Count a player's games of a mode that ended from the time `start` until just before `end`."""
     query = "SELECT count(*) FROM game WHERE player_id = ? AND mode = ? AND finished_at >= ? AND finished_at < ?"
     return int(sql.execute(query, (player_id, mode, start, end)).fetchone()[0])
@@ -79,7 +79,7 @@ def latest_played(sql: Sql, player_id: int, modes: Sequence[str], count: int, sk
     return games.where(sql, condition, player_id, json.dumps(modes), count, skip)
 
 
-def missed(sql: Sql, player_id: int, excused_modes: Sequence[str] = ()) -> dict[str, str]:
+def missed_puzzles(sql: Sql, player_id: int, excused_modes: Sequence[str] = ()) -> dict[str, str]:
     """Return the puzzles whose last game by this player scored under 100, as a map from shape to notation.
 
     The one finished longest ago comes first. A game in an excused mode counts only if it scored 100.

@@ -31,7 +31,7 @@ def _where(sql: Sql, condition: str, *values: object) -> list[Server]:
     ]
 
 
-def everything(sql: Sql) -> list[Server]:
+def load_all(sql: Sql) -> list[Server]:
     """Return the settings of every server that has a row."""
     return _where(sql, "true")
 
@@ -80,7 +80,7 @@ def absent_since(sql: Sql, days_seen: int) -> list[int]:
     return [guild_id for (guild_id,) in sql.execute("SELECT guild_id FROM absence WHERE since <= ?", (days_seen,))]
 
 
-def hidden(sql: Sql, guild_id: int) -> list[int]:
+def hidden_players(sql: Sql, guild_id: int) -> list[int]:
     """Return the ids of the players who are hidden from a server's leaderboards."""
     return [row[0] for row in sql.execute("SELECT player_id FROM hidden WHERE guild_id = ?", (guild_id,))]
 

@@ -36,7 +36,7 @@ class Place(NamedTuple):
     value: int
 
 
-def find(sql: Sql, key: Key) -> int | None:
+def id_of(sql: Sql, key: Key) -> int | None:
     """Return a leaderboard's id, or None if nobody has been on it yet."""
     row = sql.execute("SELECT id FROM leaderboard WHERE (period, since, name, scope) = (?, ?, ?, ?)", key).fetchone()
     return row[0] if row else None
@@ -48,7 +48,7 @@ def credit(sql: Sql, key: Key, player_id: int, value: int, merge: Merge, expires
     From the day `expires`, if given, the standing is kept but not listed.
     """
     insert = "INSERT INTO leaderboard (period, since, name, scope) VALUES (?, ?, ?, ?)"
-    leaderboard_id = find(sql, key) or sql.execute(insert, key).lastrowid
+    leaderboard_id = id_of(sql, key) or sql.execute(insert, key).lastrowid
     sql.execute(
         f"""INSERT INTO standing VALUES (?, ?, ?, ?, ?)
             ON CONFLICT DO UPDATE SET value = {merge}, expires = ?4, listed = ?5""",
@@ -58,7 +58,7 @@ def credit(sql: Sql, key: Key, player_id: int, value: int, merge: Merge, expires
 
 def remove(sql: Sql, key: Key, player_id: int) -> None:
     """Take a player off one leaderboard."""
-    sql.execute("DELETE FROM standing WHERE player_id = ? AND leaderboard_id = ?", (player_id, find(sql, key)))
+    sql.execute("DELETE FROM standing WHERE player_id = ? AND leaderboard_id = ?", (player_id, id_of(sql, key)))
 
 
 def withdraw(sql: Sql, player_id: int, scope: int) -> None:
@@ -77,7 +77,7 @@ def _rank(sql: Sql, leaderboard_id: int | None, value: int) -> int:
 
 def page(sql: Sql, key: Key, offset: int, size: int) -> list[Place]:
     """Return `size` places of a leaderboard, best first, after skipping `offset`. Ties share a rank."""
-    leaderboard_id = find(sql, key)
+    leaderboard_id = id_of(sql, key)
     # Skip whole bands first, so that a deep page does not walk every row above it.
     below = _UNBOUNDED
     skip = offset
@@ -102,7 +102,7 @@ def page(sql: Sql, key: Key, offset: int, size: int) -> list[Place]:
 
 def place_of(sql: Sql, key: Key, player_id: int) -> Place | None:
     """Return a player's place on a leaderboard, or None if they are not listed on it."""
-    leaderboard_id = find(sql, key)
+    leaderboard_id = id_of(sql, key)
     own = "SELECT value FROM standing WHERE listed AND leaderboard_id = ? AND player_id = ?"
     row = sql.execute(own, (leaderboard_id, player_id)).fetchone()
     return Place(_rank(sql, leaderboard_id, row[0]), player_id, row[0]) if row else None
@@ -110,7 +110,7 @@ def place_of(sql: Sql, key: Key, player_id: int) -> Place | None:
 
 def around(sql: Sql, key: Key, own: Place) -> list[Place]:
     """Return the place `own`, between the places listed just above and just below it, where there are any."""
-    leaderboard_id = find(sql, key)
+    leaderboard_id = id_of(sql, key)
 
     def nearest(tied: str, apart: str) -> list[Place]:
         """Return the neighbouring place on one side, if any: by the SQL `tied` among equals, or else by `apart`."""
@@ -126,10 +126,10 @@ def around(sql: Sql, key: Key, own: Place) -> list[Place]:
     return [*above, own, *below]
 
 
-def between(sql: Sql, key: Key, lowest: int, below: int, limit: int) -> tuple[list[int], int]:
+def players_between(sql: Sql, key: Key, lowest: int, below: int, limit: int) -> tuple[list[int], int]:
     """Return the ids of the top `limit` players with `lowest <= value < below`, and how many are in that range."""
     within = f"{_LISTED} AND value >= ? AND value < ?"
-    values = (find(sql, key), lowest, below)
+    values = (id_of(sql, key), lowest, below)
     top = sql.execute(f"SELECT player_id {within} ORDER BY value DESC, player_id LIMIT ?", (*values, limit))
     player_ids = [player_id for (player_id,) in top]
     (count,) = sql.execute(f"SELECT count(*) {within}", values).fetchone()

@@ -14,7 +14,7 @@ from bot.store import files
 from bot.store.connection import Connection, Sql
 
 
-def note(sql: Sql) -> None:
+def note_erasure(sql: Sql) -> None:
     """Record that the file needs a rebuild to remove traces. Call this in the transaction that erases personal data."""
     sql.execute("INSERT INTO owed_scrub DEFAULT VALUES")
 

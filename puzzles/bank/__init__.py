@@ -111,7 +111,7 @@ def of_tier(tier: str, daily: bool = False) -> list[Entry]:
 
 
 @cache
-def near(ease: int) -> list[Entry]:
+def near_ease(ease: int) -> list[Entry]:
     """Return the few hundred puzzles closest to an ease, leaving out the daily's."""
     return _closest(ease, [entry for entry in entries() if not entry.daily], _POOL_NEAR_AN_EASE)
 

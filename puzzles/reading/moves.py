@@ -96,7 +96,7 @@ def resolve(parsed: Parsed, puzzle: Puzzle, levels: Levels, earlier: Move | None
 
 def _ask_before_playing(line: list[Move], puzzle: Puzzle, levels: Levels) -> Doubt | None:
     """Return a doubt that offers a move which may have been only chat. Return None unless it is one legal move."""
-    legal = [move for move, _ in puzzle.options(levels)]
+    legal = [move for move, _ in puzzle.moves_from(levels)]
     return Doubt(Refusal("That names no jug."), line) if len(line) == 1 and line[0] in legal else None
 
 
@@ -145,7 +145,7 @@ def fitting(text: str, puzzle: Puzzle, levels: Levels) -> list[Move]:
 
     takers = named_after("towards")
     givers = named_after("away")
-    legal = [move for move, _ in puzzle.options(levels)]
+    legal = [move for move, _ in puzzle.moves_from(levels)]
     legal = [move for move in legal if move.source not in takers - givers and move.target not in givers - takers]
     best = max(map(fit, legal), default=None)
     first_named = next(iter(names.values()), None)

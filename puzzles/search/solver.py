@@ -138,7 +138,7 @@ class Solver:
                 else:
                     self._allowance -= cost
                     allowance_for_others += cost // 4
-                for move, after in puzzle.options(levels):
+                for move, after in puzzle.moves_from(levels):
                     if after not in came_from:
                         came_from[after] = layer[after] = [(levels, move)]
                         if puzzle.goal.met(after):

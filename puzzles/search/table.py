@@ -128,7 +128,7 @@ class Table:
         distance = self.distance(levels)
         if distance is None:
             return []
-        return [move for move, after in self.puzzle.options(levels) if self.distance(after) == distance - 1]
+        return [move for move, after in self.puzzle.moves_from(levels) if self.distance(after) == distance - 1]
 
     def layers(self, levels: Levels) -> Iterator[tuple[NDArray[Any], NDArray[Any]]]:
         """Yield the positions that are first reached from `levels` in no moves, then in one, two and so on without end.

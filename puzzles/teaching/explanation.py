@@ -32,7 +32,7 @@ class Explanation(NamedTuple):
 def explain(table: "Table") -> Explanation:
     """Return the simplest shortest solution of the table's puzzle, with its sums and themes. It must be solvable."""
     best = solutions_after(table, ())[0]
-    return Explanation(best.line, best.sums, ideas.find(table.puzzle, best))
+    return Explanation(best.line, best.sums, ideas.themes_of(table.puzzle, best))
 
 
 def merely_ladling(table: "Table") -> bool:
@@ -63,4 +63,4 @@ def solutions_after(table: "Table", played: Sequence[Move], via: "Milestone | No
     if distance is None:
         return []
     onward = via.onward(table) if via and via.is_safe(table, levels) else table.onward
-    return solutions.every(table.puzzle, onward, traced, distance)
+    return solutions.shortest_by_sums(table.puzzle, onward, traced, distance)

@@ -83,11 +83,11 @@ def _best_start(asked: Asked, table: "Table") -> Start:
 def _with_idea(hint: Hint, played: Sequence[Move], table: "Table") -> Hint:
     """Give a hint its milestone and advice, for the position after the moves `played`."""
     simplest = solutions_after(table, played)[0]
-    milestone = milestones.first(table, hint.start.levels)
+    milestone = milestones.best_from(table, hint.start.levels)
     if solutions_after(table, played, milestone)[0].sums != simplest.sums:
         # The result will show the simplest sum, so the milestone must lie on that sum's line.
         line = list(accumulate(simplest.line, table.puzzle.after, initial=hint.start.levels))
-        milestone = milestones.first(table, hint.start.levels, line)
+        milestone = milestones.best_from(table, hint.start.levels, line)
     analysis = Analysis(table.puzzle, hint.start.levels, solutions_after(table, played, milestone)[0])
     if not milestone:
         return hint._replace(advice=advice.on_the_last_move(analysis))

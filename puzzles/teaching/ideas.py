@@ -13,7 +13,7 @@ from puzzles.teaching.themes import Theme
 _MOVES_READ = 200  # a longer line only repeats itself
 
 
-def find(puzzle: Puzzle, solution: Solution) -> tuple[Theme, ...]:
+def themes_of(puzzle: Puzzle, solution: Solution) -> tuple[Theme, ...]:
     """Return the themes of a solution from the puzzle's start, the main one first. Only one of no moves has none."""
     if not solution.line:
         return ()

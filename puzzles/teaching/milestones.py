@@ -75,7 +75,7 @@ class Milestone(NamedTuple):
         return moves_from
 
 
-def first(table: "Table", levels: Levels, trail: Sequence[Levels] = ()) -> Milestone | None:
+def best_from(table: "Table", levels: Levels, trail: Sequence[Levels] = ()) -> Milestone | None:
     """Return the best milestone to aim for from a position, or None if the goal is very near or out of reach.
 
     To get a milestone on one particular shortest line, pass that line's positions from `levels` onward as `trail`.
@@ -104,7 +104,7 @@ def stages(table: "Table", line: Sequence[Move]) -> list[Milestone]:
     """Return the milestones that divide a shortest line from the puzzle's start into stages, in order."""
     trail = list(accumulate(line, table.puzzle.after, initial=table.puzzle.start))
     milestones = []
-    while milestone := first(table, trail[0], trail):
+    while milestone := best_from(table, trail[0], trail):
         milestones.append(milestone)
         trail = trail[-1 - milestone.remaining :]
     return milestones

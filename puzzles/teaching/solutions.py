@@ -40,7 +40,7 @@ def best(solver: Solver, puzzle: Puzzle) -> Solution:
     line, onward = solver.survey(puzzle, _TOO_LONG_TO_COMPARE)
     if onward is None:
         return of_line(puzzle, line)
-    return every(puzzle, onward, Tracer(puzzle).start, len(line))[0]
+    return shortest_by_sums(puzzle, onward, Tracer(puzzle).start, len(line))[0]
 
 
 def of_line(puzzle: Puzzle, line: Sequence[Move]) -> Solution:
@@ -50,7 +50,7 @@ def of_line(puzzle: Puzzle, line: Sequence[Move]) -> Solution:
     return Solution(line, tracer.goal_sums(end), sums.levels_of(end))
 
 
-def every(puzzle: Puzzle, onward: Onward, start: Traced, distance: int) -> list[Solution]:
+def shortest_by_sums(puzzle: Puzzle, onward: Onward, start: Traced, distance: int) -> list[Solution]:
     """Return one shortest solution for each different set of sums, the simplest first.
 
     The lines begin at `start`, which is `distance` moves from the goal, and take only the moves that `onward` gives.

@@ -88,7 +88,7 @@ async def test_a_locked_database_is_reported_and_recovered_from(sim, one, caplog
 
 async def test_a_full_database_is_reported_and_recovered_from(sim, one, caplog):
     await one.say("!play 3 5 4")
-    await sim.engine.database.write(traces.note)
+    await sim.engine.database.write(traces.note_erasure)
     await sim.engine.database.rebuild()  # so that no page is free
     await sim.engine.database.write(lambda sql: sql.execute("PRAGMA max_page_count = 1").fetchall())
     assert "not saved" in await one.say("f a e a " * 200)

@@ -140,8 +140,8 @@ async def test_an_erasure_cut_short_by_a_kill_is_finished_after_the_restart():
 
 async def test_an_erasure_that_has_ended_is_not_done_again_to_a_player_who_came_back(direct, player):
     await player.do(practice.start, "3,5 to 4")
-    await player.do(rules.take_leave)
-    assert await player.do(rules.unfinished) == [player.id]
+    await player.do(rules.begin_erasure)
+    assert await player.do(rules.unfinished_erasures) == [player.id]
     await player.do(rules.erase)
     await player.do(practice.start, "3,5 to 4")
     await player.do(rules.erase_if_unfinished)

@@ -179,7 +179,7 @@ async def test_a_sprints_puzzles_stay_out_of_the_players_history(player):
             history.shapes_met(ctx.sql, player.id),
             history.met_before(ctx.sql, player.board.game._replace(id=99)),
             history.latest_played(ctx.sql, player.id, ["sprint"], 1),
-            history.missed(ctx.sql, player.id),
+            history.missed_puzzles(ctx.sql, player.id),
             *history.totals(ctx.sql, player.id),
         ]
 

@@ -35,7 +35,7 @@ async def played(direct, player, rival, issue_only):
 async def test_figures_count_a_players_own_games_however_they_ended_but_no_coop(player, played):
     assert await recall(player, history.totals) == history.Totals(games=3, solved=1, perfect=1, hints=1, points=10)
     assert await recall(player, history.scores_by_tier) == {"easy": pytest.approx(100 / 3)}
-    assert await recall(player, history.missed) == {game.shape: game.puzzle for game in played[1:3]}
+    assert await recall(player, history.missed_puzzles) == {game.shape: game.puzzle for game in played[1:3]}
 
 
 async def test_a_players_past_holds_their_coops_and_nobody_elses_games(player, played):

@@ -53,7 +53,7 @@ async def test_neighbours_and_ranges_agree_with_sorting(database, sorted_places)
         for at, place in enumerate(map(Place._make, sorted_places)):
             assert standings.around(sql, KEY, place) == sorted_places[max(0, at - 1) : at + 2]
             within = [player for _, player, value in sorted_places if place.value - 9 <= value < place.value]
-            assert standings.between(sql, KEY, place.value - 9, place.value, 2) == (within[:2], len(within))
+            assert standings.players_between(sql, KEY, place.value - 9, place.value, 2) == (within[:2], len(within))
 
     await database.read(check)
 

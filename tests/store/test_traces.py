@@ -47,7 +47,7 @@ def erase(person, owing=True):
     def work(sql):
         sql.execute("DELETE FROM person WHERE id = ?", (person,))
         if owing:
-            traces.note(sql)
+            traces.note_erasure(sql)
 
     return work
 
@@ -129,7 +129,7 @@ async def test_only_one_connection_can_write_or_checkpoint_while_others_rebuild_
         sqlite3, "connect", lambda name, **options: opened.append(str(name)) or connect(name, **options)
     )
     await (database := Database(path)).open()
-    await database.write(traces.note)
+    await database.write(traces.note_erasure)
     assert await database.rebuild()
     files.back_up(path, tmp_path / "copy.db")
     files.check_integrity(path)
@@ -153,7 +153,7 @@ async def test_neither_a_rebuild_nor_a_long_read_puts_rows_in_a_file_outside_the
 
     def fill(sql):
         sql.executemany("INSERT INTO play VALUES (?, ?)", [(people[0], f"{n}".ljust(900)) for n in range(6000)])
-        traces.note(sql)
+        traces.note_erasure(sql)
         sql.set_progress_handler(watch, 5000)
 
     def sort(sql):

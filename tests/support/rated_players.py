@@ -28,7 +28,7 @@ def table_of(shape):
 def _steps_from(shape, levels):
     """Return each position one move on, with its distance from the goal. A board tells of dead ends, so none is."""
     table = table_of(shape)
-    steps = [(after, table.distance(after)) for _move, after in table.puzzle.options(levels)]
+    steps = [(after, table.distance(after)) for _move, after in table.puzzle.moves_from(levels)]
     return [(after, distance) for after, distance in steps if distance is not None]
 
 
@@ -81,7 +81,7 @@ def rating_after(rng, explorer, games):
     rated = rating.Rating()
     for _ in range(games):
         ease = rating.ease_for(rated)
-        entry = bank.draw(rng, [bank.near(ease)], {}, (), ease=ease)
+        entry = bank.draw(rng, [bank.near_ease(ease)], {}, (), ease=ease)
         rated = rating.after_game(rated, entry.ease, explorer.score(rng, entry) / 100)
     return rated.mu
 

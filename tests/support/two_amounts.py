@@ -35,7 +35,7 @@ def fewest_moves_apart(puzzle):
 
 
 def _moves_without_mixing(puzzle, levels, meant_for):
-    for (source, target), after in puzzle.options(levels):
+    for (source, target), after in puzzle.moves_from(levels):
         for amount in (FIRST, SECOND) if source is None else (meant_for[source],):
             if target is None or meant_for[target] in (None, amount):
                 poured = [amount if jug == target else earlier for jug, earlier in enumerate(meant_for)]

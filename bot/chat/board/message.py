@@ -139,7 +139,7 @@ def _instructions(board: AnyBoard, view: ModeView[Any], style: Style, _: Languag
     rules = lines(puzzle.closed and _("There is no tap and no drain."), board.new_to_mode and view.rule(board, _))
     if not board.newcomer:
         return rules
-    example, _after = next(puzzle.options(puzzle.start))
+    example, _after = next(puzzle.moves_from(puzzle.start))
     pours = [move.jugs for move in puzzle.moves if move.verb == "pour"]
     source, target = pours[0] if pours else (0, 1)
     return lines(

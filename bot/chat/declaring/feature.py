@@ -122,7 +122,7 @@ class Features:
         self.readers = [feature.reader for feature in features if feature.reader]
         self.board_buttons = [feature.board_button for feature in features if feature.board_button]
         # A leaderboard's Play button runs the first command of the feature that declared it.
-        self.ways_onto = {
+        self.play_commands = {
             leaderboard.name: next((action for action in feature.actions if isinstance(action, Command)), None)
             for feature in features
             for leaderboard in feature.leaderboards

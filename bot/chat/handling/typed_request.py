@@ -71,7 +71,7 @@ class Typed(Request):
 
         Discord forbids a direct message that was not invited, and `!play` may have been for another bot.
         """
-        open_games = await self.engine.look(self.asker, lambda ctx: games.open_of(ctx.sql, self.asker.player_id))
+        open_games = await self.engine.look(self.asker, lambda ctx: games.open_of_player(ctx.sql, self.asker.player_id))
         return self._mentions_the_bot or any(game.channel_id == self.asker.channel_id for game in open_games)
 
     async def show(self, update: Update, afresh: bool = False) -> None:

@@ -52,14 +52,14 @@ async def _thread_for(request: Request, board: AnyBoard) -> discord.Thread | Non
         return None
 
 
-def check_company(request: Request) -> None:
+def check_others_can_join(request: Request) -> None:
     """Refuse a game for several players where nobody but the asker would see it, such as in a direct message."""
     if request.asker.audience is Audience.DIRECT:
         raise Refusal("That takes more than one player, so try it in a server or a group chat.")
-    check_audience(request)
+    check_replies_are_public(request)
 
 
-def check_audience(request: Request) -> None:
+def check_replies_are_public(request: Request) -> None:
     """Refuse a request in a server where Discord shows the bot's replies only to the asker."""
     if request.asker.audience is Audience.ASKER:
         raise Refusal(

@@ -52,10 +52,10 @@ async def handle(interaction: discord.Interaction[Any], double_taps: DoubleTaps)
         return
     request = Interactive(interaction)
     address = [*data["custom_id"].split(":"), *data.get("values", ())]
-    await dispatch.handle(request, find(request.services.features, address))
+    await dispatch.handle(request, call_for(request.services.features, address))
 
 
-def find(features: Features, address: Sequence[str]) -> Call:
+def call_for(features: Features, address: Sequence[str]) -> Call:
     """Return the call that a press asks for, given the parts of its id: an action's id and then its arguments.
 
     A button that is no longer known redraws the player's board.

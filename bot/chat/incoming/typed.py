@@ -88,9 +88,9 @@ def _read_answer(
     if not game_word:
         return None
     if question and game_word.word in (Word.NO, Word.STOP):
-        return pressed.find(features, question.no.split(":")) if question.no else questions.decline.asked()
+        return pressed.call_for(features, question.no.split(":")) if question.no else questions.decline.asked()
     if question and question.yes and game_word.word is Word.YES:
-        return pressed.find(features, question.yes.split(":"))
+        return pressed.call_for(features, question.yes.split(":"))
     if addressed and game_word.word in (Word.YES, Word.NO):
         return commands.refuse.asked(
             Refusal("Nothing changed. To answer a question of mine, press one of its buttons.")

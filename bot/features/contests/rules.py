@@ -119,7 +119,7 @@ class ContestMode(Mode[Progress]):
         )
         first = 0 if in_public else store.puzzles_begun(ctx.sql, contest, ctx.asker.player_id)
         for shape in store.shapes(ctx.sql, contest, first, near):
-            yield Guard(shape, reason, exact=True, for_others=True)
+            yield Guard(shape, reason, copies_only=True, for_others=True)
 
     def deadline(self, ctx: Context, contest: Contest) -> float:
         """Return when an open contest ends, as things stand. That is now if nobody is left to wait for."""

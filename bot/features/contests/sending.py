@@ -34,7 +34,7 @@ class SentMode(ContestMode):
         """Return whether `Close` may skip asking for confirmation."""
         return False
 
-    def waiting(self, ctx: Context) -> NoGame | None:
+    def advice_for_idle_player(self, ctx: Context) -> NoGame | None:
         """Return a notice that `Close` ended the asker's last game here, if it did."""
         game_id, _shared_id = games.last_touched(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
         game = games.by_id(ctx.sql, game_id) if game_id else None

@@ -48,7 +48,7 @@ feature = Feature(views=[CoopView()], personal_data=rules.PERSONAL_DATA)
     section=Section.PLAY,
 )
 async def coop(request: Request, tier: str | None = None, puzzle: str | None = None) -> None:
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     options.check_not_both(tier, puzzle)
     if puzzle:
         typed = await questions.read_puzzles(request, puzzle, 1, lambda reading: coop.asked(puzzle=reading))

@@ -59,7 +59,7 @@ def _release(ctx: Context, game_id: int) -> None:
 @feature.button(SHARE)
 async def share(request: Request, game_id: int) -> None:
     """Post a daily's result. If posting fails, the player may share it again."""
-    venue.check_audience(request)
+    venue.check_replies_are_public(request)
     asker = request.asker
     board = await request.engine.change(asker, claim, game_id)
     try:

@@ -49,7 +49,7 @@ def _rows(rows: list[Row], _: Language) -> list[str]:
 def _controls(page: Page, asker: Asker, features: Features, _: Language) -> list[list[Control]]:
     name, period, worldwide, number = page.choice
     owner = asker.player_id
-    play_route = features.ways_onto.get(name)
+    play_route = features.play_commands.get(name)
     leaderboards = {key: _(title) for key, title in titles_by_name(features.rulebook).items()}
     periods = {key: _(label) for key, label in days.PERIODS.items()}
     paging = [

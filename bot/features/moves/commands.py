@@ -180,7 +180,7 @@ async def discard(request: Request, game_id: int, *address: str | None) -> None:
         await request.tell(lambda _: Reply(_("Discarded. Now ask for your new game again.")))
         return
     request.asker = request.asker._replace(may_discard=(*request.asker.may_discard, game_id))
-    action, arguments, _named = pressed.find(request.services.features, [part or "" for part in address])
+    action, arguments, _named = pressed.call_for(request.services.features, [part or "" for part in address])
     await action(request, *arguments)
 
 

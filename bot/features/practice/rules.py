@@ -60,7 +60,7 @@ def _missed(ctx: Context, player_id: int) -> dict[str, str]:
 
     A position from `Try from here` is left out, since its whole puzzle is listed already.
     """
-    return history.missed(ctx.sql, player_id, excused_modes=[FROM_SLIP.name, PRIVATELY_FROM_SLIP.name])
+    return history.missed_puzzles(ctx.sql, player_id, excused_modes=[FROM_SLIP.name, PRIVATELY_FROM_SLIP.name])
 
 
 def _still_in_play(ctx: Context) -> dict[str, Refusal]:

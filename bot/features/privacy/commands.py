@@ -43,7 +43,7 @@ class _FinishErasures(Job):
     every_seconds = 60
 
     async def run(self) -> None:
-        for player_id in await self.engine.look(Asker(), rules.unfinished):
+        for player_id in await self.engine.look(Asker(), rules.unfinished_erasures):
             asker = Asker(player_id=player_id)
             await _erase_history(self.engine, asker)
             for game in await self.engine.change(asker, rules.erase_if_unfinished):
@@ -91,7 +91,7 @@ async def delete(request: Request, confirmed_by: int) -> None:
         await keep_data(request)
         return
     request.leaves_no_trace = True
-    await request.engine.change(request.asker, rules.take_leave)
+    await request.engine.change(request.asker, rules.begin_erasure)
     asker = request.asker._replace(event_id=0)  # or the later changes would be dropped as repeats of this event
     await _erase_history(request.engine, asker)
     were_open = await request.engine.change(asker, rules.erase)

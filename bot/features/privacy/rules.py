@@ -23,10 +23,10 @@ def _noting_traces(ctx: Context) -> Iterator[None]:
     before = ctx.sql.total_changes
     yield
     if ctx.sql.total_changes > before:
-        traces.note(ctx.sql)
+        traces.note_erasure(ctx.sql)
 
 
-def take_leave(ctx: Context) -> None:
+def begin_erasure(ctx: Context) -> None:
     """Begin erasing the asker's data, and let each feature act while their rows are all still there.
 
     It is safe to call this twice.
@@ -45,15 +45,15 @@ def erase_some(ctx: Context) -> bool:
 
 def erase(ctx: Context) -> list[Game]:
     """Erase all that is left of the asker. Return their open one-player games, whose boards must be retired."""
-    take_leave(ctx)
-    were_open = games.open_of(ctx.sql, ctx.asker.player_id)
+    begin_erasure(ctx)
+    were_open = games.open_of_player(ctx.sql, ctx.asker.player_id)
     with _noting_traces(ctx):
         servers.hides_to_markers(ctx.sql, ctx.asker.player_id, ctx.rng)
         personal.erase(ctx.sql, ctx.asker.player_id)
     return [game for game in were_open if not game.shared]
 
 
-def unfinished(ctx: Context) -> list[int]:
+def unfinished_erasures(ctx: Context) -> list[int]:
     """Return the players whose erasure has begun and not ended."""
     return personal.owed_erasure(ctx.sql)
 
@@ -63,7 +63,7 @@ def erase_if_unfinished(ctx: Context) -> list[Game]:
 
     If it has ended meanwhile, they may have begun to play again, and those games must stay.
     """
-    return erase(ctx) if ctx.asker.player_id in unfinished(ctx) else []
+    return erase(ctx) if ctx.asker.player_id in unfinished_erasures(ctx) else []
 
 
 def set_listed(ctx: Context, listed: bool) -> None:

@@ -76,7 +76,7 @@ class Ranked(Mode[RatingChange | None]):
     def points(self, ctx: Context, game: Game, attempt: Attempt) -> int:
         """Return the points that a game pays: none past the day's limit, or for a puzzle met before."""
         midnight = ctx.today * days.DAY
-        played = history.finished_between(ctx.sql, game.owner_id, self.name, midnight, midnight + days.DAY)
+        played = history.count_finished_between(ctx.sql, game.owner_id, self.name, midnight, midnight + days.DAY)
         paid = played < PAID_GAMES_A_DAY and not history.met_before(ctx.sql, game)
         return dealer.worth(game, attempt) if paid else 0
 
@@ -108,7 +108,7 @@ def _pools(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> It
     if tier:
         yield bank.of_tier_and_theme(tier, theme) if theme else bank.of_tier(tier)
         return
-    matched = bank.of_theme(theme, ease) if theme else bank.near(ease)
+    matched = bank.of_theme(theme, ease) if theme else bank.near_ease(ease)
     whole_tiers = [bank.of_tier(name) for name in (matched[0].tier, *TIERS)]
     for pool in (*dealer.gentle_start(ctx, RANKED), matched, *whole_tiers):
         yield [entry for entry in pool if theme in entry.themes] if theme else pool
@@ -117,7 +117,7 @@ def _pools(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> It
 def _pools_for_their_experience(ctx: Context, tier: str | None, theme: Theme | None, ease: int) -> bank.Pools:
     """Return the pools to deal from, without twisted puzzles for a new player who did not ask for a twist."""
     pools = _pools(ctx, tier, theme, ease)
-    if theme not in TWISTS and history.begun(ctx.sql, ctx.asker.player_id, RANKED.name) < _GAMES_WITHOUT_TWISTS:
+    if theme not in TWISTS and history.count_begun(ctx.sql, ctx.asker.player_id, RANKED.name) < _GAMES_WITHOUT_TWISTS:
         pools = ([entry for entry in pool if not entry.twisted] for pool in pools)
     return [pool for pool in pools if pool]
 

@@ -91,7 +91,7 @@ def start(ctx: Context) -> Board[Run]:
     run = RUSH.detail(ctx, last) if last else Run(1)
     if not run.lives:
         run = Run(run.number + 1)
-    pool = bank.near(max(0, _FIRST_EASE - _EASE_STEP * (run.cleared + run.missed)))
+    pool = bank.near_ease(max(0, _FIRST_EASE - _EASE_STEP * (run.cleared + run.missed)))
     pools = [*dealer.gentle_start(ctx, RUSH), pool, bank.of_tier(pool[0].tier)]
     return lifecycle.begin(
         ctx,

@@ -28,7 +28,7 @@ _HIDDEN_SHOWN = 30
 def _settings(client: discord.Client, ctx: Context) -> Words:
     """Return the lines of `/setup` that show the channels, threads, language, prefix and hidden players."""
     server = servers.load(ctx.sql, ctx.asker.guild_id)
-    hidden = servers.hidden(ctx.sql, ctx.asker.guild_id)
+    hidden = servers.hidden_players(ctx.sql, ctx.asker.guild_id)
     chosen_language = language.find(server.language)
     locked_out = channels.locked_out(client, server)
     allowed = " ".join(f"<#{channel_id}>" for channel_id in channels.existing(client, server))

@@ -63,7 +63,7 @@ def _answers(puzzles: list[Puzzle], style: Format) -> Answers:
         else:
             par = len(best.line)
             line = best.line if par <= _MOST_MOVES_SHOWN else ()
-            themes = ideas.find(puzzle, best)
+            themes = ideas.themes_of(puzzle, best)
             each.append(Answer(puzzle, par=par, line=line, sums=best.sums, themes=themes))
             written.append(formats.explained(puzzle, best, themes, style))
     return Answers(each, document("solution.txt", "\n".join(written)))

@@ -147,7 +147,7 @@ def skip(ctx: Context, aim: Aim) -> Board[Progress]:
         raise Refusal("You have switched to another game here. `/sprint` returns to your sprint.")
     stale_moves.check_seen(ctx, aim, game, attempt)
     skipped = lifecycle.finish(ctx, game, REPLACED, attempt)
-    return boards.describe(ctx, games.on_board(ctx.sql, skipped))
+    return boards.describe(ctx, games.now_on_board(ctx.sql, skipped))
 
 
 def best(ctx: Context, player_id: int, before: int | None = None) -> int:
@@ -172,7 +172,7 @@ def settle(ctx: Context, game_id: int) -> tuple[Board[Progress], str] | None:
     name = players.name_in(ctx.sql, player_id, game.guild_id) or ""
     player = Asker(player_id=player_id, name=name, global_name=name, guild_id=game.guild_id, channel_id=game.channel_id)
     ctx = replace(ctx, asker=player)
-    game = games.on_board(ctx.sql, game)
+    game = games.now_on_board(ctx.sql, game)
     if not game.outcome:
         game = lifecycle.finish(ctx, game, EXPIRED)
     (language,) = ctx.sql.execute("SELECT language FROM sprint WHERE game_id = ?", (game.round_of,)).fetchone()

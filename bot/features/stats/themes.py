@@ -35,7 +35,7 @@ def _find(shapes: list[str]) -> dict[str, Themes]:
     """Solve each of these puzzles to find its themes. This is slow, so it runs in the worker."""
     solver = Solver(feasibility.CHAT_WORK_LIMIT)
     puzzles = {shape: notation.read(shape) for shape in shapes}
-    return {shape: ideas.find(puzzle, solutions.best(solver, puzzle)) for shape, puzzle in puzzles.items()}
+    return {shape: ideas.themes_of(puzzle, solutions.best(solver, puzzle)) for shape, puzzle in puzzles.items()}
 
 
 async def scores(engine: Engine, asker_id: int, played: Sequence[tuple[str, int]]) -> list[ThemeScore]:

@@ -96,14 +96,14 @@ class Guard(NamedTuple):
 
     shape: str
     reason: Refusal
-    exact: bool = False  # it covers only the puzzle's copies, and not its near copies
+    copies_only: bool = False  # it covers only the puzzle's copies, and not its near copies
     for_others: bool = False  # it is there because of somebody else, so it spares what is always on offer
     asker_sees_moves: bool = False  # they may read its players' moves anyway, as a manager may in homework
     set_by_asker: bool = False  # it only stops them from showing the puzzle to others, so they may set it again
 
     def covers(self, puzzle: Puzzle) -> bool:
         """Return whether a puzzle is like enough to the guarded one to give it away."""
-        is_alike = likeness.is_copy if self.exact else likeness.gives_away
+        is_alike = likeness.is_copy if self.copies_only else likeness.gives_away
         return is_alike(puzzle, notation.read(self.shape))
 
 
@@ -146,7 +146,7 @@ class Mode(ABC, Generic[Detail]):
         """Return the day that a finished game counts for."""
         return days.day_of(game.finished_at)
 
-    def waiting(self, ctx: Context) -> Refusal | None:
+    def advice_for_idle_player(self, ctx: Context) -> Refusal | None:
         """Return what to tell an asker who has no game here, if this mode has news: that their race is on, say."""
         return None
 

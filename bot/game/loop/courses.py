@@ -42,7 +42,7 @@ class Course(Mode[Detail]):
 
     def open_games(self, ctx: Context) -> list[Game]:
         """Return the asker's unfinished games in this course, the one in this channel first."""
-        own = [game for game in games.open_of(ctx.sql, ctx.asker.player_id) if game.mode == self.name]
+        own = [game for game in games.open_of_player(ctx.sql, ctx.asker.player_id) if game.mode == self.name]
         return sorted(own, key=lambda game: game.channel_id != ctx.asker.channel_id)
 
     def start(

@@ -37,9 +37,9 @@ def open_here(ctx: Context) -> list[Game]:
     if here:
         return here
     for mode in ctx.rulebook.modes.values():
-        if advice := mode.waiting(ctx):
+        if advice := mode.advice_for_idle_player(ctx):
             raise advice
-    for game in reversed(games.open_of(ctx.sql, asker.player_id)):
+    for game in reversed(games.open_of_player(ctx.sql, asker.player_id)):
         if game.guild_id == asker.guild_id and not ctx.mode_of(game).private:
             raise NoGame("Your game is in {channel}. To start one here, use `/play`.", channel=Channel(game.channel_id))
     touched_id, _shared_id = games.last_touched(ctx.sql, asker.player_id, asker.channel_id)

@@ -47,16 +47,16 @@ def one_after_another(
     games. With an `ease`, puzzles close to it are preferred.
     """
     guards = list(spoilers.guards(ctx, Audience.CHANNEL))
-    in_play = {notation.read(guard.shape) for guard in guards if not guard.exact}
+    in_play = {notation.read(guard.shape) for guard in guards if not guard.copies_only}
     met: dict[str, float] = {}
     series = [list(after)]
     for player_id in player_ids:
         met |= history.shapes_met(ctx.sql, player_id)
-        in_play |= {notation.read(game.puzzle) for game in games.open_of(ctx.sql, player_id)}
+        in_play |= {notation.read(game.puzzle) for game in games.open_of_player(ctx.sql, player_id)}
         series.append(history.last_two_dealt(ctx.sql, player_id))
     # A puzzle that is guarded, or on show on someone's board in this channel, is dealt last.
     met |= {guard.shape: inf for guard in guards}
-    met |= {game.shape: inf for game in games.open_in(ctx.sql, ctx.asker.channel_id)}
+    met |= {game.shape: inf for game in games.open_in_channel(ctx.sql, ctx.asker.channel_id)}
     while True:
         entry = _draw_apart(ctx, pools, met, in_play, bank.overused(series), ease)
         yield Issued(entry.shuffled(ctx.rng), entry.tier, entry.ease)
@@ -67,7 +67,7 @@ def one_after_another(
 
 def gentle_start(ctx: Context, mode: Mode[Any]) -> list[Sequence[bank.Entry]]:
     """Return the pools to try first: one of gentle puzzles in the asker's first games of a mode, and later none."""
-    return [bank.gentle()] if history.begun(ctx.sql, ctx.asker.player_id, mode.name) < _GENTLE_GAMES else []
+    return [bank.gentle()] if history.count_begun(ctx.sql, ctx.asker.player_id, mode.name) < _GENTLE_GAMES else []
 
 
 def _draw_apart(

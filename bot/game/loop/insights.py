@@ -32,5 +32,5 @@ def of_result(attempt: Attempt, table: Table) -> Explained:
         return Explained((), best.line, best.sums, best.themes)
     if len(own.line) > len(best.line):
         return Explained(own.sums, best.line, best.sums, best.themes)
-    themes = best.themes if own.sums == best.sums else ideas.find(attempt.puzzle, own)
+    themes = best.themes if own.sums == best.sums else ideas.themes_of(attempt.puzzle, own)
     return Explained(own.sums, own.line, own.sums, themes)

@@ -72,7 +72,7 @@ def look_at(ctx: Context, game_id: int) -> AnyBoard:
 
 def bring_up_to_date(ctx: Context, game_id: int) -> AnyBoard:
     """Return a game's present board, after ending the game if its time has run out."""
-    game = games.on_board(ctx.sql, current_game.named(ctx, game_id))
+    game = games.now_on_board(ctx.sql, current_game.named(ctx, game_id))
     return boards.describe(ctx, lifecycle.expire_if_due(ctx, game))
 
 
@@ -120,7 +120,7 @@ def act(ctx: Context, aim: Aim, intent: Intent) -> AnyBoard:
     stale_moves.check_glanced(ctx, aim, game, attempt)
     save(ctx, moved, attempt, known)
     game = _finish(ctx, moved, SOLVED, attempt) if attempt.solved else lifecycle.expire_if_due(ctx, moved)
-    on_board = games.on_board(ctx.sql, game) if game.outcome else game
+    on_board = games.now_on_board(ctx.sql, game) if game.outcome else game
     if on_board.id != game.id:
         return boards.describe(ctx, on_board)  # the next round of a series
     board = boards.describe(ctx, game, attempt)

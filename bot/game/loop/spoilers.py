@@ -25,7 +25,7 @@ def guards(ctx: Context, audience: Audience) -> Iterator[Guard]:
 
 def _of_open_games(ctx: Context, apart_from: Game | None = None) -> Iterator[Guard]:
     """Yield a guard for each scored game that the asker has open."""
-    for game in games.open_of(ctx.sql, ctx.asker.player_id):
+    for game in games.open_of_player(ctx.sql, ctx.asker.player_id):
         in_time = game.ends_at is None or ctx.now < game.ends_at
         left_out = apart_from is not None and apart_from.id == game.id
         if ctx.mode_of(game).scored and in_time and not left_out:
@@ -47,7 +47,7 @@ def guards_against(ctx: Context, puzzle: Puzzle, audience: Audience, hints_of: G
             yield guard
     for mode in ctx.rulebook.modes.values():
         for guard in mode.guards_near(ctx, audience, puzzle):
-            paid_for = hints_of and (guard.exact or guard.shape == hints_of.shape)
+            paid_for = hints_of and (guard.copies_only or guard.shape == hints_of.shape)
             if not paid_for and guard.covers(puzzle) and not _spares(ctx, guard, puzzle):
                 yield guard
 

@@ -36,7 +36,7 @@ class OutOfDate(Refusal):
 def open_game(ctx: Context, aim: Aim) -> tuple[Game, Attempt]:
     """Find the game that a request is for, and refuse unless it can be played here and now."""
     meant = current_game.named(ctx, aim.game_id) if aim.game_id else current_game.last_touched(ctx)
-    game = games.on_board(ctx.sql, meant)
+    game = games.now_on_board(ctx.sql, meant)
     if game.outcome == EXPIRED and game.ends_at == game.started_at:
         raise OutOfDate(game, "That was closed while you were playing, so your puzzle has ended.")
     if game.outcome == EXPIRED or lifecycle.is_overdue(ctx, game):

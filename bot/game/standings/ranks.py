@@ -48,6 +48,6 @@ def _passed_by(ctx: Context, game: FinishedGame, key: Key, own: Place) -> Passed
     """Return whom the game's points overtook. That is known only as it ends, since others' points change later."""
     if not (game.points and game.finished_at == ctx.now):
         return None
-    nearest, count = standings.between(ctx.sql, key, own.value - game.points, own.value, _NAMES_GIVEN)
+    nearest, count = standings.players_between(ctx.sql, key, own.value - game.points, own.value, _NAMES_GIVEN)
     names = [players.public_name(ctx.sql, player_id, key.scope) for player_id in nearest]
     return Passed(names, count - len(names)) if names else None

@@ -75,7 +75,7 @@ async def challenge(
     lasts: str | None = None,
     listing: bool = False,
 ) -> None:
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     if listing:
         await commands.show_list(request, rules.CHALLENGE.name)
         return
@@ -118,7 +118,7 @@ async def _send(request: Request, terms: rules.Terms) -> None:
 @feature.button(BEAT)
 async def send_result(request: Request, game_id: int) -> None:
     """Send a solved game to the channel as a challenge, with its score to beat."""
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     sent = await request.engine.change(
         venue.outside_game_thread(request), rules.send_result, game_id, request.language(private=False).code
     )

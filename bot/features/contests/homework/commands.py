@@ -67,7 +67,7 @@ async def homework(
     theme: Theme | None = None,
     listing: bool = False,
 ) -> None:
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     if listing:
         await commands.show_list(request, rules.HOMEWORK.name)
     elif count is not None or tier or theme:
@@ -80,7 +80,7 @@ async def homework(
 
 @feature.form(FORM, cost=Cost.HEAVY)
 async def set_homework(request: Request, title: str, puzzles: str, due: str) -> None:
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     if not puzzles:
         raise Refusal("Give at least one puzzle, such as `4,11 to 6`.")
     engine = request.engine

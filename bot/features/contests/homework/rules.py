@@ -39,7 +39,7 @@ class Homework(SentMode):
             yield Guard(
                 shape,
                 reason,
-                exact=True,
+                copies_only=True,
                 for_others=not is_a_pupil,
                 asker_sees_moves=in_charge,
                 set_by_asker=is_the_setter,

@@ -26,7 +26,7 @@ async def lobby(request: Request, tier: str | None = None, leaving: bool = False
     if leaving:
         await leave(request)
         return
-    venue.check_company(request)
+    venue.check_others_can_join(request)
     race = await request.engine.change(request.asker, rules.lobby, tier, request.language(private=False).code)
     await cards.post_afresh(request, race)
     actual = race.tier

@@ -37,7 +37,7 @@ class Race(ContestMode):
         winners = [racer.player_id for racer in opened if racer.place == 1]
         store.set_winners(ctx.sql, contest, winners if len(opened) >= FEWEST else [])
 
-    def waiting(self, ctx: Context) -> NoGame | None:
+    def advice_for_idle_player(self, ctx: Context) -> NoGame | None:
         race = _in_channel(ctx)
         racers = store.entrants(ctx.sql, race) if race and not race.in_lobby else []
         if any(racer.player_id == ctx.asker.player_id and not racer.begun for racer in racers):

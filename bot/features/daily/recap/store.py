@@ -95,4 +95,4 @@ def leaders(sql: Sql, key: Key, places: int) -> list[tuple[str, int]]:
         return []
     query = """SELECT name, value FROM standing CROSS JOIN member USING (player_id)
                WHERE listed AND leaderboard_id = ? AND value >= ? AND guild_id = ? ORDER BY value DESC, player_id"""
-    return sql.execute(query, (standings.find(sql, key), top[-1].value, key.scope)).fetchall()
+    return sql.execute(query, (standings.id_of(sql, key), top[-1].value, key.scope)).fetchall()
