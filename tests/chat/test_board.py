@@ -72,7 +72,8 @@ async def test_instructions_are_for_a_players_first_games_and_a_modes_rule_for_t
     assert "Press a button" in drawn(await rival.do(practice.start, "3,5 to 4")).text
     assert "no tap" in drawn(await player.do(practice.start, "8,5,3 from 8,0,0 to 4,4,0 closed")).text
     first_rush = drawn(await player.do(rush.start)).text
-    assert "costs a life" in first_rush and "Press a button" not in first_rush
+    assert "costs a life" in first_rush
+    assert "Press a button" not in first_rush
 
 
 async def test_the_move_that_instructions_suggest_can_be_made(player):

@@ -26,7 +26,8 @@ async def test_where_the_bot_cannot_post_typing_changes_nothing_and_the_player_i
     await one.slash("play", puzzle="3 5 4")
     sim.deny(sim.channel, send_messages=True)
     told = await one.say("fill A")
-    assert "Send Messages" in told and told.message.channel_id == one.in_dm().channel.id
+    assert "Send Messages" in told
+    assert told.message.channel_id == one.in_dm().channel.id
     assert await two.say("fill A") is None
     assert (await one.press("Fill B")).moves == 1
 
@@ -53,7 +54,8 @@ async def test_a_board_in_an_archived_thread_is_posted_afresh(sim, one):
     first = await aside.say("!play 3 5 4")
     sim.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
     board = await aside.say("fill A")
-    assert board.moves == 1 and board.id != first.id
+    assert board.moves == 1
+    assert board.id != first.id
 
 
 @pytest.mark.parametrize("kind", ["channel", "thread"])
@@ -206,7 +208,8 @@ async def test_stopping_finishes_a_repost_and_takes_no_new_moves(sim, one, late)
 async def test_a_muted_bot_writes_directly_only_to_someone_who_mentions_it_or_has_a_game_there(sim, one, two):
     await two.slash("play")
     sim.deny(sim.channel, send_messages=True)
-    assert await one.say("!help") is None and await one.say("!play") is None
+    assert await one.say("!help") is None
+    assert await one.say("!play") is None
     for player, text in [(one, f"<@{sim.bot.user.id}> help"), (two, "!help")]:
         assert (await player.say(text)).message.channel_id == player.in_dm().channel.id
 

@@ -34,7 +34,8 @@ def test_a_catalog_has_every_string_with_the_same_fields_and_commands(code):
     for message in messages:
         english = message.id[0] if message.pluralizable else message.id
         for translated in message.string if message.pluralizable else [message.string]:
-            assert translated and not message.fuzzy, english
+            assert translated, english
+            assert not message.fuzzy, english
             assert fields(translated) == fields(english), english
             assert sorted(re.findall(r"`/\w+", translated)) == sorted(re.findall(r"`/\w+", english)), english
 
@@ -64,12 +65,15 @@ async def test_every_command_and_option_is_described_in_chinese(sim):
 async def test_private_replies_follow_the_player_and_public_ones_the_server(sim, manager, one):
     sim.rewrite = {"locale": "zh-CN"}
     board = await one.slash("play", puzzle="3 5 4")
-    assert "Fill A" in board.controls and "没有" in await one.slash("undo")
+    assert "Fill A" in board.controls
+    assert "没有" in await one.slash("undo")
     sim.rewrite = {}
     await manager.slash("setup language", language="zh-CN")
     chinese = await one.say("倒满B")
-    assert "倒满 A" in chinese.controls and "没有" in await one.say("fill Z")
-    assert "思路：" in await one.slash("hint") and "changes nothing" in await one.slash("fill", jug="B")
+    assert "倒满 A" in chinese.controls
+    assert "没有" in await one.say("fill Z")
+    assert "思路：" in await one.slash("hint")
+    assert "changes nothing" in await one.slash("fill", jug="B")
 
 
 async def test_moves_are_echoed_in_the_language_of_the_board(sim, one):

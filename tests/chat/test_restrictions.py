@@ -51,7 +51,9 @@ async def test_a_board_whose_picture_is_refused_is_drawn_in_text(server, one, er
         await one.say(typed)
         await server.settle()
         board = await one.board(2)
-        assert "█" in text_of(board) and board.embeds and not board.attachments
+        assert "█" in text_of(board)
+        assert board.embeds
+        assert not board.attachments
     assert len(refused(server)) == (1 if error[1] == 400001 else 4)
 
 
@@ -83,7 +85,8 @@ async def test_a_large_upload_waits_for_a_deferral(server, one, monkeypatch, pre
     result = await one.slash("move", moves="fill B, pour B A, empty A, pour B A, fill B, pour B A")
     server.restrictions.upload_bytes_per_second = 10_000
     review = await (one.answer_to(await one.press(result, "Review")) if pressed else one.slash("review"))
-    assert review.attachments[0]["size"] > 3 * 10_000 and not refused(server)
+    assert review.attachments[0]["size"] > 3 * 10_000
+    assert not refused(server)
 
 
 @pytest.mark.parametrize(("start", "move"), [("slash", "press"), ("slash", "typed"), ("typed", "typed")])
@@ -94,7 +97,8 @@ async def test_a_removed_embed_is_restored_by_the_next_move(server, one, start, 
     server.backend.edit_message(one.channel.id, board.id, {"flags": discord.MessageFlags(suppress_embeds=True).value})
     await (one.say("fill A") if move == "typed" else one.press(board, "Fill A"))
     await server.settle()
-    assert await one.board(1) is board and board.flags == 0
+    assert await one.board(1) is board
+    assert board.flags == 0
 
 
 @pytest.mark.parametrize(("act", "wait"), [("move", 600), ("swap", 600), ("swap", 0.001)])
@@ -110,7 +114,8 @@ async def test_a_board_too_old_to_edit_is_posted_afresh(server, one, monkeypatch
     (board,) = [
         message for message in one.messages() if ("Moves 1" if act == "move" else "Score 0") in text_of(message)
     ]
-    assert old.id not in [message.id for message in one.messages()] and not board.is_ephemeral
+    assert old.id not in [message.id for message in one.messages()]
+    assert not board.is_ephemeral
     assert bool(refused(server)) == (act == "swap")  # a typed move does not even try
 
 
@@ -125,8 +130,11 @@ async def test_a_server_without_the_bot_user_plays_by_button_and_slash_and_is_to
     await one.slash("move", moves="fill B")
     await server.settle()
     board, notice = one.messages()
-    assert "Moves 2" in text_of(board) and not refused(server)
-    assert notice.is_ephemeral and "not my bot user" in notice.content and "scope=bot" in notice.content
+    assert "Moves 2" in text_of(board)
+    assert not refused(server)
+    assert notice.is_ephemeral
+    assert "not my bot user" in notice.content
+    assert "scope=bot" in notice.content
 
 
 def allow_external_apps(server, player):
@@ -143,7 +151,9 @@ async def test_solo_play_works_where_every_reply_is_made_ephemeral(server, one):
     await one.slash("hint")
     board = await one.slash("move", moves="fill B")
     await server.settle()
-    assert board.is_ephemeral and "Moves 2" in text_of(board) and not refused(server)
+    assert board.is_ephemeral
+    assert "Moves 2" in text_of(board)
+    assert not refused(server)
     assert server.query("SELECT message_id FROM game") == [(None,)]
 
 
@@ -246,7 +256,8 @@ async def test_a_channel_that_is_hidden_from_the_bot_invites_no_typing(server, o
     deny(server, one.channel, view_channel=True)
     await server.start()
     text = text_of(await one.slash("play", puzzle="3 5 4"))
-    assert "or use /move" in text and "type" not in text
+    assert "or use /move" in text
+    assert "type" not in text
 
 
 async def test_a_sprint_ends_in_its_embed_where_the_bot_may_not_post(server, one):
@@ -254,7 +265,8 @@ async def test_a_sprint_ends_in_its_embed_where_the_bot_may_not_post(server, one
     await server.start()
     board = await one.slash("sprint")
     await wait(server, 181)
-    assert "Time is up" in board.embeds[0]["title"] and not refused(server)
+    assert "Time is up" in board.embeds[0]["title"]
+    assert not refused(server)
 
 
 @pytest.mark.parametrize("cause", ["hidden", "no member"])
@@ -269,11 +281,13 @@ async def test_a_challenge_card_out_of_the_bots_reach_catches_up_when_pressed(se
     await wait(server, 2 * HOUR)
     await one.press(card, "Take the challenge")
     await server.settle()
-    assert "1 playing" in text_of(card) and not refused(server)
+    assert "1 playing" in text_of(card)
+    assert not refused(server)
     await wait(server, 7 * 24 * HOUR)
     await one.press(card, "Take the challenge")
     await server.settle()
-    assert "Challenge results" in text_of(card) and "did not finish" in text_of(card)
+    assert "Challenge results" in text_of(card)
+    assert "did not finish" in text_of(card)
 
 
 async def test_no_announcement_is_tried_where_it_would_be_refused(server, manager):
@@ -282,7 +296,8 @@ async def test_no_announcement_is_tried_where_it_would_be_refused(server, manage
     deny(server, manager.channel, send_messages=True)
     await server.settle()
     await wait(server, 1)
-    assert "lack permission" in text_of(await manager.slash("setup show")) and not refused(server)
+    assert "lack permission" in text_of(await manager.slash("setup show"))
+    assert not refused(server)
 
 
 async def test_one_servers_rate_limit_holds_up_no_other_announcement(server, monkeypatch):

@@ -38,7 +38,8 @@ async def test_a_result_gives_the_shortest_sum_and_says_if_it_was_not_the_player
     await player.do(practice.start, puzzle)
     board = await player.move(*steps)
     assert sums_in(board) == sums
-    assert ("Shortest sum" in drawn(board).text) == (steps == THE_LONG_WAY) and "Solution" not in drawn(board).text
+    assert ("Shortest sum" in drawn(board).text) == (steps == THE_LONG_WAY)
+    assert "Solution" not in drawn(board).text
 
 
 async def test_the_solution_after_giving_up_makes_par_with_the_sum_beside_it(player):
@@ -48,7 +49,8 @@ async def test_the_solution_after_giving_up_makes_par_with_the_sum_beside_it(pla
         line = re.search("Solution: `(.*)`", drawn(given_up).text)[1].split(", ")
         await player.do(practice.start, notation.write(puzzle))
         followed = await player.move(*line)
-        assert len(line) == len(oracle.solve(puzzle)) and followed.game.score == 100
+        assert len(line) == len(oracle.solve(puzzle))
+        assert followed.game.score == 100
         assert sums_in(given_up) == sums_in(followed) != []
 
 
@@ -80,19 +82,22 @@ async def test_a_perfect_game_that_leaves_the_rating_where_it_was_is_explained(p
     issue_only("3,5 to 4", "4,9 to 6")
     first = await player.win(ranked.start, "easy")
     await player.do(lambda ctx: ctx.sql.execute("UPDATE rating SET mu = 2500").rowcount)
-    assert "Too easy" in drawn(await player.win(ranked.start, "easy")).text and "Too easy" not in drawn(first).text
+    assert "Too easy" in drawn(await player.win(ranked.start, "easy")).text
+    assert "Too easy" not in drawn(first).text
 
 
 @pytest.mark.parametrize("start", [lambda ctx: ranked.start(ctx, "easy"), daily.start], ids=["ranked", "daily"])
 async def test_a_solve_that_rounds_down_to_no_points_says_so(player, start):
     await player.do(start)
     text = drawn(await player.solve(wasted=70)).text
-    assert "+0 points" in text and "pays up to 10 points" in text
+    assert "+0 points" in text
+    assert "pays up to 10 points" in text
 
 
 async def test_a_puzzle_of_one_move_has_no_sum_or_theme_to_teach(player):
     board = await player.win(practice.start, "3,5 to 5")
-    assert not sums_in(board) and "Theme" not in drawn(board).text
+    assert not sums_in(board)
+    assert "Theme" not in drawn(board).text
     await player.do(practice.start, "3,5 to 5")
     missed = drawn(await player.move("fill A", "fill B"))
     assert not [it.label for row in missed.rows for it in row if it.label.startswith("Lesson")]
@@ -105,13 +110,15 @@ async def test_the_daily_is_explained_as_soon_as_its_player_finishes(player):
 async def test_a_result_is_not_explained_while_its_player_is_scored_on_those_jugs(player):
     board = await player.win(practice.start, "3,5 to 4")
     await player.do(lifecycle.begin, ranked.RANKED, Issued(board.attempt.puzzle, "easy", 90))
-    assert sums_in(board) and not sums_in(await player.do(play.look_at, board.game.id))
+    assert sums_in(board)
+    assert not sums_in(await player.do(play.look_at, board.game.id))
 
 
 async def test_one_point_is_not_points_and_no_hints_are_not_counted(player):
     await player.do(ranked.start, "easy")
     text = drawn(await player.solve(wasted=6 * player.board.game.par)).text
-    assert "+1 point**" in text and "Hints" not in text
+    assert "+1 point**" in text
+    assert "Hints" not in text
 
 
 @pytest.mark.parametrize(

@@ -21,5 +21,6 @@ async def test_six_huge_jugs_and_the_longest_name_fit_on_every_screen(sim, local
     screens += [await player.slash("review"), card := await player.slash("challenge", puzzle=LARGEST)]
     await player.press(list(card.controls)[-1], on=card)
     screens += player.seen
-    assert "F 0/400000" in board and any("400000" in screen for screen in player.seen)
+    assert "F 0/400000" in board
+    assert any("400000" in screen for screen in player.seen)
     assert not [screen for screen in screens if screen.text.endswith("…")]

@@ -17,8 +17,10 @@ from tests.support.drawing import drawn
     ],
 )
 async def test_a_board_states_its_twist_throughout_and_a_barred_move_is_refused(one, puzzle, rule, barred, refusal):
-    assert rule in await one.slash("play", puzzle=puzzle) and rule in await one.say("fill A")
-    assert reading.label(barred) not in one.board.controls and refusal in await one.say(barred)
+    assert rule in await one.slash("play", puzzle=puzzle)
+    assert rule in await one.say("fill A")
+    assert reading.label(barred) not in one.board.controls
+    assert refusal in await one.say(barred)
     assert (await one.solve()).score
 
 

@@ -37,7 +37,8 @@ def test_no_text_becomes_markup_of_its_own():
 
     class Checker(HTMLParser):
         def handle_starttag(self, tag, attributes):
-            assert tag != "img" and not any(name.startswith("on") for name, _ in attributes), text
+            assert tag != "img", text
+            assert not any(name.startswith("on") for name, _ in attributes), text
             opened.extend({tag} - {"br"})
 
         def handle_endtag(self, tag):

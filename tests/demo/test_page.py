@@ -139,7 +139,8 @@ async def test_a_notice_neither_covers_nor_moves_a_button_and_goes_by_itself(you
     notice = you.page.locator("#notice")
     await expect(notice).to_be_visible()
     covered = await notice.bounding_box()
-    assert covered["y"] + covered["height"] < place["y"] and await first_button.bounding_box() == place
+    assert covered["y"] + covered["height"] < place["y"]
+    assert await first_button.bounding_box() == place
     await you.page.clock.fast_forward(10_000)
     await expect(notice).to_be_hidden(timeout=1000)
 

@@ -150,7 +150,9 @@ async def test_the_real_bot_refuses_the_demos_database_untouched_unless_real_pla
     with pytest.raises(Problem, match=r"is the demo's database.*POURFECT_DB"):
         await run.run(settings)
     verdict, finding = (await doctor.examine(settings))[-1]
-    assert verdict == "FAIL" and "demo's database" in finding and path.read_bytes() == before
+    assert verdict == "FAIL"
+    assert "demo's database" in finding
+    assert path.read_bytes() == before
     execute(path, "INSERT INTO player (id, name) VALUES (80351110224678912, 'real')")
     with pytest.raises(Problem, match="DISCORD_TOKEN is not set"):
         await run.run(settings)

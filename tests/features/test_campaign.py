@@ -19,7 +19,8 @@ async def test_the_campaign_opens_level_by_level_and_keeps_the_best_stars(sim, o
     await one.win("campaign", wasted=3, level=2)
     await sim.restart()
     levels = await one.press("All levels")
-    assert "6 of 108 stars" in levels and "33 more levels" in levels
+    assert "6 of 108 stars" in levels
+    assert "33 more levels" in levels
     assert "Level 3" in await one.press("Play a level…", on=levels, value="3")
 
 

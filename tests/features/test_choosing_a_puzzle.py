@@ -41,7 +41,9 @@ async def test_dailies_do_not_use_up_the_gentle_start_and_a_chosen_tier_override
 @pytest.mark.parametrize("theme", Theme)
 async def test_a_theme_gives_ranked_puzzles_of_that_theme_or_says_that_the_tier_has_few(player, theme):
     board = await player.win(ranked.start, None, theme)
-    assert theme in themes_of(board.attempt.puzzle) and board.game.points and board.detail
+    assert theme in themes_of(board.attempt.puzzle)
+    assert board.game.points
+    assert board.detail
     for tier in TIERS:
         try:
             board = await player.win(ranked.start, tier, theme)
@@ -51,7 +53,8 @@ async def test_a_theme_gives_ranked_puzzles_of_that_theme_or_says_that_the_tier_
                 sum(theme in entry.themes and entry.twisted == (theme in TWISTS) for entry in bank.of_tier(tier)) < 25
             )
         else:
-            assert theme in themes_of(board.attempt.puzzle) and board.game.tier == tier
+            assert theme in themes_of(board.attempt.puzzle)
+            assert board.game.tier == tier
 
 
 async def test_a_typed_theme_is_kept_by_next_puzzle_and_by_starting_anew(sim, one):
@@ -70,14 +73,17 @@ async def test_a_theme_and_an_own_puzzle_are_refused_together(sim, one):
 
 async def test_a_player_meets_no_twist_in_their_first_ten_ranked_games_unless_they_ask(player, rival):
     twisted = [(await player.win(ranked.start, "hard")).attempt.puzzle.twisted for _ in range(20)]
-    assert not any(twisted[:10]) and any(twisted[10:])
+    assert not any(twisted[:10])
+    assert any(twisted[10:])
     assert (await rival.do(ranked.start, None, Theme.TANK)).attempt.puzzle.tank is not None
 
 
 @pytest.mark.parametrize("words", ["one-way", "one way", "hard one-way", "单向"])
 async def test_a_typed_twist_is_a_theme_alone_and_a_rule_after_a_puzzle(one, two, words):
-    assert "Ranked" in await one.say(f"!play {words}") and one.board.puzzle.one_way
-    assert "Practice" in await two.say("!play 2,8,11 to 1 one-way") and "Par 7" in two.board
+    assert "Ranked" in await one.say(f"!play {words}")
+    assert one.board.puzzle.one_way
+    assert "Practice" in await two.say("!play 2,8,11 to 1 one-way")
+    assert "Par 7" in two.board
 
 
 @pytest.mark.parametrize(
@@ -91,4 +97,5 @@ async def test_a_typed_twist_is_a_theme_alone_and_a_rule_after_a_puzzle(one, two
 )
 async def test_a_puzzles_last_word_is_not_taken_for_a_theme(one, typed, puzzle):
     answer = await one.say(f"!play {typed}")
-    assert puzzle in answer and "not both" not in answer
+    assert puzzle in answer
+    assert "not both" not in answer

@@ -7,7 +7,8 @@ async def test_a_coop_takes_anyones_moves_and_credits_them(one, two):
     await one.say("pour B A, empty A")
     await two.press("B → A", on=one.board)
     result = await two.say("fill B, pour B A")
-    assert result.score == 100 and "two ×4 · one ×2" in result
+    assert result.score == 100
+    assert "two ×4 · one ×2" in result
 
 
 async def test_of_two_coop_moves_at_once_the_later_is_refused_and_told(sim, one, two):

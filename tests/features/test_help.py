@@ -12,7 +12,8 @@ async def test_each_command_is_registered_once(sim, one):
     await sim.restart()
     names = [name.split()[0] for name in one.actor.available_commands(sim.channel) if "privacy" not in name]
     released = "play fill empty pour move hint undo restart giveup board leaderboard help solve review stats daily"
-    assert {*released.split(), "campaign", "race", "coop", "rush"} <= set(names) and len(names) == len(set(names))
+    assert {*released.split(), "campaign", "race", "coop", "rush"} <= set(names)
+    assert len(names) == len(set(names))
 
 
 async def test_help_opens_on_a_line_for_each_way_to_play_which_can_be_tapped(one):
@@ -30,7 +31,8 @@ async def pages(player):
 
 async def test_the_menu_turns_the_pages_in_place_and_they_describe_every_command(sim, one):
     read = await pages(one)
-    assert len({page.id for page in read}) == 1 and len({page.text for page in read}) == len(read)
+    assert len({page.id for page in read}) == 1
+    assert len({page.text for page in read}) == len(read)
     for command in FEATURES.commands:
         listed = command.group or command
         assert not command.slash or any(f"/{listed.name} {listed.description}" in page for page in read)
@@ -51,7 +53,9 @@ def test_no_row_of_buttons_under_help_wraps_on_a_phone():
 async def test_a_page_in_the_channel_stays_and_each_reader_gets_their_own(one, two):
     public = await one.say("!help")
     own = await two.press("More help…", on=public, value="hints")
-    assert own.private and two.seen == [own] and "4 = 2×5 − 2×3" in own
+    assert own.private
+    assert two.seen == [own]
+    assert "4 = 2×5 − 2×3" in own
     assert (await two.press("More help…", on=own, value="overview")).id == own.id
 
 

@@ -128,12 +128,14 @@ async def test_hints_leave_a_board_while_its_player_is_scored_on_those_jugs_else
     assert rungs(await player.hint())
     await elsewhere.do(begin(SPRINT, theirs))
     hidden = await player.do(play.current, Aim())
-    assert not rungs(hidden) and "hidden for now" in drawn(hidden).text
+    assert not rungs(hidden)
+    assert "hidden for now" in drawn(hidden).text
     with pytest.raises(Refusal, match="off limits"):
         await player.hint()
     await elsewhere.do(lambda ctx: ctx.sql.execute("DELETE FROM game WHERE mode = 'sprint'"))
     restored = await player.do(play.current, Aim())
-    assert list(rungs(restored)) == ["Idea"] and restored.attempt.hints == 1
+    assert list(rungs(restored)) == ["Idea"]
+    assert restored.attempt.hints == 1
 
 
 async def test_the_daily_has_hints_on_its_private_board(player):

@@ -22,7 +22,9 @@ async def test_pages_ties_and_the_askers_own_rank(sim, one):
     assert f"You (one): rank #13 with {points}\n🥈 p11 · 10\n#13 one" in first
     assert (await crowd[0].press("Next ▶", on=first)).private
     second = await one.press("Next ▶", on=first)
-    assert second.id == first.id and second.text.count("🥈") == 2 and second.controls["Next ▶"]["disabled"]
+    assert second.id == first.id
+    assert second.text.count("🥈") == 2
+    assert second.controls["Next ▶"]["disabled"]
     assert "Rush · All time" in await one.press("Board", on=second, value="rush")
     assert "Points · Today" in await one.press("Period", on=second, value="today")
 
@@ -90,7 +92,8 @@ async def test_the_leaderboard_opens_on_this_week_and_a_result_says_what_its_ran
         assert f"Points · {title}" in await two.say(f"!leaderboard {period}")
     assert "no rank" in await one.slash("leaderboard", board="rating")
     for opened in (await two.slash("leaderboard"), await two.say("!lb")):
-        assert "Points · This week" in opened and "🥇 one · 20" in opened
+        assert "Points · This week" in opened
+        assert "🥇 one · 20" in opened
 
 
 async def test_the_players_just_above_and_below_the_asker_are_shown_when_the_page_does_not(direct):
@@ -157,6 +160,7 @@ async def test_a_leaderboard_says_what_its_numbers_are(one):
 async def test_a_leaderboard_offers_its_mode_to_whoever_is_not_on_it(one):
     for name, mode in [("rating", "Ranked"), ("streak", "Daily"), ("rush", "Rush"), ("sprint", "Sprint")]:
         board = await one.press("Play", on=await one.slash("leaderboard", board=name))
-        assert mode in board and board.moves == 0
+        assert mode in board
+        assert board.moves == 0
     await one.win("daily")
     assert "Play" not in (await one.slash("leaderboard")).controls

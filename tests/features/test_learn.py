@@ -17,9 +17,11 @@ from tests.support.drawing import drawn, height
 
 async def test_a_lesson_is_an_animated_example_and_then_three_puzzles(sim, one):
     contents = await one.slash("learn")
-    assert contents.private and all(f"⬜⬜⬜ {name}" in contents for name in LESSONS)
+    assert contents.private
+    assert all(f"⬜⬜⬜ {name}" in contents for name in LESSONS)
     lesson = await one.press("Open a lesson…", on=contents, value="decoy")
-    assert "5,7,13 to 3" in lesson and "Sum: 3 = 2×5 − 7" in lesson
+    assert "5,7,13 to 3" in lesson
+    assert "Sum: 3 = 2×5 − 7" in lesson
     assert Image.open(io.BytesIO(lesson.file)).n_frames > 4
     assert "Lesson · decoy · 1/3" in await one.press("Puzzle 1", on=lesson)
     assert "Your puzzles: 🏆⬜⬜" in await one.solve()
@@ -29,7 +31,8 @@ async def test_a_lesson_is_an_animated_example_and_then_three_puzzles(sim, one):
     await one.press("Next puzzle")
     assert "Lesson done: 🏆✅🏆" in await one.solve()
     assert "Lesson: differences" in await one.press("Next lesson")
-    assert "🏆✅🏆 decoy" in await one.say("!learn") and "Lessons 1/14" in await one.slash("stats")
+    assert "🏆✅🏆 decoy" in await one.say("!learn")
+    assert "Lessons 1/14" in await one.slash("stats")
 
 
 async def test_a_lesson_is_asked_for_by_its_name_in_either_language(one):
@@ -61,8 +64,10 @@ async def test_an_example_that_would_give_a_scored_game_away_is_withheld(one, is
     issue_only(LESSONS[Theme.LADLE].example)
     await one.slash("play", difficulty="easy")
     lesson = await one.slash("learn", theme="overflow")
-    assert "hidden for now" in lesson and not lesson.message.attachments
-    assert "Sum" not in lesson and "Fill" not in lesson
+    assert "hidden for now" in lesson
+    assert not lesson.message.attachments
+    assert "Sum" not in lesson
+    assert "Fill" not in lesson
 
 
 async def test_a_miss_and_a_review_lead_to_the_lesson_of_the_puzzles_theme(one):
@@ -84,16 +89,20 @@ async def test_a_mark_from_a_lesson_that_was_merged_is_kept(player, theme, puzzl
 
 async def test_the_quiz_asks_then_gives_the_reason_then_the_puzzle_if_it_can_be_done(one):
     asked = await one.press("Start the quiz", on=await one.say("!learn possible or not"))
-    assert "6,9 to total 12" in asked and list(asked.controls) == ["Possible", "Impossible"] and "gcd" not in asked
+    assert "6,9 to total 12" in asked
+    assert list(asked.controls) == ["Possible", "Impossible"]
+    assert "gcd" not in asked
     answered = await one.press("Impossible", on=asked)
     assert "Not quite. It is possible. The gcd of 6 and 9 is 3" in answered
     await one.press("Play it", on=answered)
     assert "🏆⬜⬜" in await one.solve()
     answered = await one.press("Impossible", on=await one.press("Next question"))
-    assert "Right. It is impossible. 4 divides every jug" in answered and list(answered.controls) == ["Next question"]
+    assert "Right. It is impossible. 4 divides every jug" in answered
+    assert list(answered.controls) == ["Next question"]
     for _ in range(4):
         answered = await one.press("Possible", on=await one.press("Next question", on=answered))
-    assert "6/6" in answered and list(answered.controls) == ["Play it", "Next lesson"]
+    assert "6/6" in answered
+    assert list(answered.controls) == ["Play it", "Next lesson"]
 
 
 async def test_six_right_answers_are_tallied_and_finish_the_lesson_for_good(sim, one):

@@ -36,7 +36,8 @@ async def test_a_long_history_reaches_a_new_server_a_little_at_a_time_and_whole(
     await newcomer.win(ranked.start)
     assert await newcomer.standing("daily") < 700
     await direct.count_histories()
-    assert await newcomer.standing("daily") == 700 and audit.check(direct.query) == 8
+    assert await newcomer.standing("daily") == 700
+    assert audit.check(direct.query) == 8
 
 
 async def test_showing_a_player_who_is_not_hidden_counts_nothing_again(direct, player, monkeypatch):

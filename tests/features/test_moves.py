@@ -34,7 +34,9 @@ async def test_a_ranked_game_is_played_by_buttons_at_one_call_a_press(sim, one):
         assert list(one.board.controls) == list(board.controls)
         await one.press(reading.label(move))
     assert len(sim.env.http_requests) - calls == len(line)
-    assert "Score 100" in one.board and "+20 points" in one.board and "Rank #1" in one.board
+    assert "Score 100" in one.board
+    assert "+20 points" in one.board
+    assert "Rank #1" in one.board
     assert "Ranked · medium" in await one.press("Next puzzle")
 
 
@@ -113,7 +115,8 @@ async def test_nobody_moves_on_anothers_board(one, two):
     await one.say("!play 3 5 4")
     await two.say("!play 4 9 6")
     refusal = await two.press("Fill A", on=one.board)
-    assert refusal.private and "someone else's game" in refusal
+    assert refusal.private
+    assert "someone else's game" in refusal
     assert (await two.say("fill A")).levels == (4, 0)
     assert (await one.say("fill B")).levels == (0, 5)
 
@@ -165,7 +168,8 @@ async def test_a_double_press_moves_once_and_a_stale_button_says_so(sim, one):
     await one.press("Undo")
     board, note = one.seen
     assert board.levels == (3, 0)
-    assert note.private and "earlier position" in note
+    assert note.private
+    assert "earlier position" in note
 
 
 async def test_two_winning_moves_at_once_score_once(sim, one):
@@ -202,7 +206,8 @@ async def test_an_unexpected_error_is_logged_and_still_answered(one, monkeypatch
         patch.setattr("bot.game.loop.boards.describe", lambda *_: 1 / 0)
         assert "went wrong" in await one.say("fill A")
         assert "went wrong" in await one.press("Fill A")
-    assert "ZeroDivisionError" in caplog.text and "fill A" not in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+    assert "fill A" not in caplog.text
     caplog.clear()
     assert (await one.say("!board")).moves == 0
 
@@ -218,7 +223,8 @@ async def test_a_typed_amount_is_checked_against_the_board_and_a_wrong_one_costs
     await one.slash("fill", jug="B (0/5)")
     assert "would move 3 L, not 2" in await one.say("pour 2 litres from B into A")
     board = await one.say("pour 3 litres from B into A, leaving 2")
-    assert "A 3/3 · B 2/5" in board and "Moves 2" in board
+    assert "A 3/3 · B 2/5" in board
+    assert "Moves 2" in board
 
 
 async def test_bare_game_words_work_only_for_someone_with_a_game_there(one):

@@ -58,7 +58,9 @@ async def test_a_mode_and_command_from_outside_play_by_slash_typing_and_button(t
         one = sim.player("one")
         assert "/tea" in await one.slash("help")
         result = await one.win("tea")
-        assert "Teatime" in result and "The pot is ready." in result and "3,5 to 2" in result
+        assert "Teatime" in result
+        assert "The pot is ready." in result
+        assert "3,5 to 2" in result
         assert "3,5 to 1" in await one.press("Another pot")
         assert "no hints" in await one.slash("hint")
         await one.solve()
@@ -101,4 +103,5 @@ def test_each_way_of_naming_a_feature_is_noticed(source):
 def test_every_route_leads_to_an_action():
     modules = [module for name, module in sys.modules.items() if name.startswith(("bot.features", "bot.chat.board"))]
     declared = {route.id for module in modules for route in vars(module).values() if isinstance(route, Route)}
-    assert len(declared) > 40 and declared <= set(FEATURES.actions)
+    assert len(declared) > 40
+    assert declared <= set(FEATURES.actions)

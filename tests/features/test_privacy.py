@@ -25,8 +25,10 @@ async def test_deleting_leaves_no_row_naming_the_player_and_others_games_whole(s
     await one.slash("rush")
     await manager.slash("setup hide", player=one.actor)
     exported = json.loads((await one.slash("privacy export")).file)
-    assert exported["player"][0]["id"] == str(one.id) and len(exported["games"]) == 6
-    assert len(exported["coop_steps"]) == 2 and str(two.id) not in json.dumps(exported)
+    assert exported["player"][0]["id"] == str(one.id)
+    assert len(exported["games"]) == 6
+    assert len(exported["coop_steps"]) == 2
+    assert str(two.id) not in json.dumps(exported)
 
     assert "Nothing was deleted" in await one.press("Keep my data", on=await one.slash("privacy delete"))
     await one.press("Delete everything", on=await one.slash("privacy delete"))
@@ -55,9 +57,8 @@ async def test_a_hide_outlasts_deletion_without_keeping_the_players_id(direct, p
     await player.win(ranked.start, "easy")
     await rival.do(set_hidden, player.id, True)
     await player.do(privacy.erase)
-    assert direct.query("SELECT * FROM hidden") == [] and str(player.id) not in repr(
-        direct.query("SELECT * FROM marker")
-    )
+    assert direct.query("SELECT * FROM hidden") == []
+    assert str(player.id) not in repr(direct.query("SELECT * FROM marker"))
     await rival.win(ranked.start, "easy")
     if shown_again_meanwhile:
         await rival.do(set_hidden, player.id, False)
@@ -82,7 +83,8 @@ async def test_rows_go_at_once_and_the_file_is_rebuilt_once_a_day(sim, one):
         await one.win()
         await delete_data(one)
         await sim.wait(3600)
-        assert not sim.query("SELECT * FROM game") and sim.query("SELECT * FROM owed_scrub")
+        assert not sim.query("SELECT * FROM game")
+        assert sim.query("SELECT * FROM owed_scrub")
         await sim.wait(23 * 3600)
         assert not sim.query("SELECT * FROM owed_scrub")
 
@@ -94,7 +96,8 @@ async def test_a_long_history_is_erased_a_little_at_a_time_and_nobody_elses_is_t
     while await player.do(rules.erase_some):
         left += direct.query("SELECT count(*) FROM game")
     await player.do(rules.erase)
-    assert left == [(71,), (52,)] and direct.query("SELECT player_id FROM game") == [(rival.id,)]
+    assert left == [(71,), (52,)]
+    assert direct.query("SELECT player_id FROM game") == [(rival.id,)]
 
 
 # Gives the first game's player 300 more, and keeps the erasure busy for hours when it reaches the middle of them.

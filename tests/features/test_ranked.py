@@ -37,7 +37,9 @@ async def test_a_puzzle_pays_once(player, issue_only):
     issue_only("4,9 to 6")
     assert "+10 points" in drawn(await player.win(ranked.start, "easy")).text
     again = drawn(await player.win(ranked.start, "easy")).text
-    assert "+0 points" in again and "pays once" in again and "Rating" not in again
+    assert "+0 points" in again
+    assert "pays once" in again
+    assert "Rating" not in again
 
 
 async def test_only_a_players_first_twenty_ranked_games_of_a_day_pay(direct, player, rival):
@@ -48,7 +50,8 @@ async def test_only_a_players_first_twenty_ranked_games_of_a_day_pay(direct, pla
     for _ in range(19):
         assert (await player.win(ranked.start, "easy")).game.points == 10
     unpaid = await player.win(ranked.start, "easy")
-    assert unpaid.game.points == 0 and "Only 20" in drawn(unpaid).text
+    assert unpaid.game.points == 0
+    assert "Only 20" in drawn(unpaid).text
     assert (await rival.win(ranked.start, "easy")).game.points == 10
     direct.pass_midnight()
     assert (await player.win(ranked.start, "easy")).game.points == 10
@@ -84,7 +87,8 @@ async def test_an_open_ranked_game_is_offered_not_discarded(sim, one):
     assert (resumed.puzzle, resumed.moves, resumed.private) == (first.puzzle, 1, False)
     assert sim.messages() == []
     fresh = await away.press("Give up and start anew", on=await away.slash("play", difficulty="hard"))
-    assert "hard" in fresh and "Score 0" in away.seen[0]
+    assert "hard" in fresh
+    assert "Score 0" in away.seen[0]
 
 
 async def test_giving_up_costs_rating(player):

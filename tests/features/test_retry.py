@@ -78,7 +78,8 @@ async def test_a_retry_is_asked_for_by_text_and_leads_to_the_next(one):
     assert "1 puzzle is left" in await one.solve()
     assert "2,7 to 3" in await one.press("Next puzzle")
     last = await one.solve()
-    assert "the last puzzle to retry" in last and "Next puzzle" not in last.controls
+    assert "the last puzzle to retry" in last
+    assert "Next puzzle" not in last.controls
     assert "Ranked" in await one.press("Play a ranked game")
 
 

@@ -29,10 +29,12 @@ async def test_a_review_grades_each_move_and_names_the_first_slip(one):
     await one.say("undo")
     await one.solve()
     review = await one.press("Review")
-    assert review.private and "🟩🟥🟩🟩🟩🟩🟩🟩" in review
+    assert review.private
+    assert "🟩🟥🟩🟩🟩🟩🟩🟩" in review
     assert "move 2, fill A at A 0/3 · B 5/5. Better was pour B A" in review
     details = await one.press("Details", on=review)
-    assert "🟥 made the way two or more longer" in details and "🟨" not in details
+    assert "🟥 made the way two or more longer" in details
+    assert "🟨" not in details
     assert Image.open(io.BytesIO(review.file)).n_frames > 8 * 4
 
 
@@ -55,7 +57,9 @@ async def test_a_review_gives_the_shortest_way_by_its_stages_with_its_sum_and_th
     assert "Shortest: 2 in B → 2 in A → goal" in review
     review = await one.press("Details", on=review)
     assert "fill B, pour B A → 2 in B\nempty A, pour B A → 2 in A\nfill B, pour B A → goal" in review
-    assert "Sum: 4 = 2×5 − 2×3" in review and "Your sum: 4 = 3×3 − 5" in review and "Theme: stepping" in review
+    assert "Sum: 4 = 2×5 − 2×3" in review
+    assert "Your sum: 4 = 3×3 − 5" in review
+    assert "Theme: stepping" in review
 
 
 @pytest.mark.parametrize("taking_back", ["undo", "restart"])
@@ -115,7 +119,8 @@ async def test_a_review_has_a_map_wherever_the_puzzle_has_one_and_only_for_its_p
     await one.win(puzzle="8,5,3 from 8,0,0 to 4 closed", wasted=1)
     review = await one.say("!review")
     shown = await one.press("Map", on=review)
-    assert shown.private and Image.open(io.BytesIO(shown.file)).size[0] == 640
+    assert shown.private
+    assert Image.open(io.BytesIO(shown.file)).size[0] == 640
     assert "someone else's game" in await two.press("Map", on=review)
     await one.win(puzzle="3,5,8 to 4")
     assert "Map" not in (await one.slash("review")).controls
@@ -126,7 +131,8 @@ async def test_a_move_into_a_dead_end_is_called_that(one):
     await one.say("fill B, pour B C")
     await one.slash("giveup")
     review = await one.slash("review")
-    assert "It led to a dead end" in review and "🚫 left no way" in await one.press("Details", on=review)
+    assert "It led to a dead end" in review
+    assert "🚫 left no way" in await one.press("Details", on=review)
 
 
 @pytest.mark.parametrize("tier", ["hard", "expert"])
@@ -147,4 +153,5 @@ async def test_a_review_takes_twelve_lines_at_most(player, tier):
 async def test_water_that_was_there_at_the_start_is_not_called_a_jugful(one):
     await one.win(puzzle="4,6 from 1,0 to 3")
     details = await one.press("Details", on=await one.slash("review"))
-    assert "3 = 6 + 1 − 4" in details and "water that you had or brought in" in details
+    assert "3 = 6 + 1 − 4" in details
+    assert "water that you had or brought in" in details

@@ -54,9 +54,11 @@ async def enabled(sim, manager):
 async def test_manage_roles_is_asked_for_only_when_roles_are(sim, manager):
     let_the_bot_manage_roles(sim, False)
     refusal = await manager.slash("setup roles", enabled=True)
-    assert "Manage Roles" in refusal and f"permissions={274878024704 | 1 << 28}" in refusal
+    assert "Manage Roles" in refusal
+    assert f"permissions={274878024704 | 1 << 28}" in refusal
     await sync(sim)
-    assert made(sim) == {} and sim.query("SELECT * FROM role_server") == []
+    assert made(sim) == {}
+    assert sim.query("SELECT * FROM role_server") == []
 
 
 async def test_roles_carry_no_permissions_follow_titles_and_go_when_switched_off(sim, manager, one, enabled):
@@ -144,7 +146,8 @@ async def test_a_lost_permission_is_reported_and_the_roles_catch_up_once_it_is_b
     assert "I need Manage Roles" in await manager.slash("setup show")
     let_the_bot_manage_roles(sim, True)
     await sim.wait(3600)
-    assert held(sim, one) == {title} and "⚠️" not in await manager.slash("setup show")
+    assert held(sim, one) == {title}
+    assert "⚠️" not in await manager.slash("setup show")
 
 
 async def test_a_role_moved_above_the_bots_holds_up_no_other_and_catches_up_later(sim, manager, one, enabled):
@@ -158,7 +161,8 @@ async def test_a_role_moved_above_the_bots_holds_up_no_other_and_catches_up_late
     await one.win(difficulty="expert")
     await sync(sim)
     (higher,) = held(sim, one)
-    assert higher not in (title, rules.WINNER) and "must be above" in await manager.slash("setup show")
+    assert higher not in (title, rules.WINNER)
+    assert "must be above" in await manager.slash("setup show")
     assert not [call for call in sim.env.http_requests if call.path.endswith(f"/roles/{made(sim)[rules.WINNER].id}")]
     move(rules.WINNER, 1)
     await sim.wait(3600)
@@ -248,7 +252,8 @@ async def test_roles_that_the_bot_has_lost_track_of_are_not_made_twice(sim, mana
     await sim.bot.services.setup.forget(sim.guild.id)
     await manager.slash("setup roles", enabled=True)
     await sync(sim)
-    assert set(sim.backend.guilds[sim.guild.id].roles) == before and len(sim.query("SELECT * FROM role")) == 8
+    assert set(sim.backend.guilds[sim.guild.id].roles) == before
+    assert len(sim.query("SELECT * FROM role")) == 8
 
 
 async def test_a_servers_own_role_that_opens_a_channel_is_not_taken_for_the_bots(sim, manager):
@@ -257,7 +262,8 @@ async def test_a_servers_own_role_that_opens_a_channel_is_not_taken_for_the_bots
     let_the_bot_manage_roles(sim, True)
     await manager.slash("setup roles", enabled=True)
     await sync(sim)
-    assert len(ids := sim.query("SELECT id FROM role")) == 8 and (own.id,) not in ids
+    assert len(ids := sim.query("SELECT id FROM role")) == 8
+    assert (own.id,) not in ids
 
 
 async def test_a_servers_own_role_of_a_titles_name_is_neither_taken_from_its_holder_nor_deleted(sim, manager, one):

@@ -103,7 +103,8 @@ async def test_a_result_says_when_it_cost_a_life_and_why(sim, one):
     assert "Life lost: you gave up.\n1 life left." in await one.give_up()
     await one.press("Next puzzle")
     over = await one.solve(wasted=2)
-    assert "Life lost: 2 moves over par." in over and "Run over" in over
+    assert "Life lost: 2 moves over par." in over
+    assert "Run over" in over
     assert "Cleared 0" in await one.press("New run")
 
 

@@ -86,8 +86,10 @@ async def test_deleting_the_last_allowed_channel_says_how_to_mend_it(sim, manage
 
     assert sum("/setup channels" in posted for posted in await sim.watch(delete())) == noticed
     for answer in (await one.slash("play"), await one.say("!play"), await manager.slash("setup show")):
-        assert "has been deleted" in answer and "/setup channels" in answer
-    assert await one.say("!play") is None and await one.say("fill A") is None
+        assert "has been deleted" in answer
+        assert "/setup channels" in answer
+    assert await one.say("!play") is None
+    assert await one.say("fill A") is None
     assert "deleted" not in await manager.slash("setup channels", channel=sim.channel)
     assert (await one.say("!play")).moves == 0
 

@@ -46,7 +46,8 @@ async def test_the_winning_move_brings_a_new_and_harder_puzzle_onto_the_same_boa
     assert len({game.jugs for game in played}) == 13
     assert {(game.board_id, game.ends_at) for game in played} == {(played[0].id, played[0].started_at + 180)}
     pars = [game.par for game in played]
-    assert pars == sorted(pars) and (pars[0], pars[-1]) == (2, 8)
+    assert pars == sorted(pars)
+    assert (pars[0], pars[-1]) == (2, 8)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -204,16 +205,23 @@ async def press_to_the_goal(player):
 
 async def test_a_sprint_keeps_one_message_through_a_restart_and_ends_there_by_the_clock(sim, one):
     first = await one.slash("sprint")
-    assert "Cleared 0" in first and "Hint" not in first.controls
+    assert "Cleared 0" in first
+    assert "Hint" not in first.controls
     assert "Cleared 1" in await press_to_the_goal(one)
     assert "−10 s" in await one.press("Skip")
     await sim.restart()
-    assert "Cleared 2" in await press_to_the_goal(one) and one.board.id == first.id
+    assert "Cleared 2" in await press_to_the_goal(one)
+    assert one.board.id == first.id
     sim.backend.advance_clock(600)
     await sim.restart()
     (over,) = await sim.wait(1)
-    assert over.id == first.id and "Time is up · Cleared 2" in over and "👤 one" in over and "🟩⏭️🟩" in over
-    assert "Rank #1" in over and "personal best" in over and await sim.wait(60) == []
+    assert over.id == first.id
+    assert "Time is up · Cleared 2" in over
+    assert "👤 one" in over
+    assert "🟩⏭️🟩" in over
+    assert "Rank #1" in over
+    assert "personal best" in over
+    assert await sim.wait(60) == []
     assert "Best sprint 2" in await one.slash("stats")
     assert "Cleared 0" in await one.press("New sprint", on=over)
 
@@ -232,11 +240,13 @@ async def test_a_move_typed_on_the_heels_of_the_winning_one_is_not_made_on_the_n
     await two.press("Skip")
     sim.backend.advance_clock(2)
     seen = await sim.at_once(one.typing(", ".join(reading.solution(one.board.text))), one.typing("skip"))
-    assert any("did not count" in each for each in seen) and not any("Skipped" in each for each in seen)
+    assert any("did not count" in each for each in seen)
+    assert not any("Skipped" in each for each in seen)
 
 
 async def test_skip_can_be_typed_and_is_left_to_other_bots_outside_a_sprint(one):
-    assert await one.say("!skip") is None and "no sprint" in await one.slash("skip")
+    assert await one.say("!skip") is None
+    assert "no sprint" in await one.slash("skip")
     await one.say("!sprint")
     for text in ("!skip", "skip", "跳过"):
         assert "Skipped" in await one.say(text)
@@ -251,5 +261,6 @@ async def test_a_sprint_ends_in_the_language_that_it_began_in(sim, one):
 
 def test_five_moves_a_second_and_every_skip_that_fits_are_not_a_flood():
     gate, cost = FloodGate(), {name: action.cost for name, action in FEATURES.actions.items()}
-    assert gate.admits(1, cost["sprint"], 0) and all(gate.admits(1, cost["skip"], 0) for _ in range(18))
+    assert gate.admits(1, cost["sprint"], 0)
+    assert all(gate.admits(1, cost["skip"], 0) for _ in range(18))
     assert all(gate.admits(1, max(cost["step"], cost["move"], cost["pour"]), fifth / 5) for fifth in range(900))

@@ -14,7 +14,9 @@ async def test_stats_count_games_perfection_and_hints(sim, one, two):
     await one.slash("hint")
     await one.give_up()
     stats = await two.slash("stats", player=one.actor)
-    assert "Games 2 · Solved 1 · Perfect 50%" in stats and "Hints 1" in stats and "easy 100" in stats
+    assert "Games 2 · Solved 1 · Perfect 50%" in stats
+    assert "Hints 1" in stats
+    assert "easy 100" in stats
     assert stats.file.startswith(b"\x89PNG")
     assert "no stats" in await two.at(sim.another_server()).say(f"!stats <@{one.id}>")
 
@@ -39,7 +41,8 @@ async def test_a_game_counts_for_its_puzzles_themes_whether_or_not_the_bank_stil
 
 async def test_stats_give_away_no_theme_of_a_guarded_puzzle(direct, player, rival):
     await player.win(daily.start)
-    assert not await by_theme(rival, player) and not await by_theme(player, player)
+    assert not await by_theme(rival, player)
+    assert not await by_theme(player, player)
     direct.pass_midnight(2 * HOUR)
     assert await by_theme(rival, player)
 
@@ -54,13 +57,16 @@ async def test_stats_offer_a_ranked_puzzle_of_the_weakest_theme(one):
     theme = weakest.removeprefix("Practise: ")
     assert f"▱▱▱▱▱ {theme} 0 · 1 game" in stats
     board = await one.press(weakest, on=stats)
-    assert "Ranked" in board and theme in board
+    assert "Ranked" in board
+    assert theme in board
 
 
 async def test_stats_draw_no_chart_before_a_rated_game(one):
     await one.win("daily")
     stats = await one.slash("stats")
-    assert "Games 1" in stats and "chart" not in stats and not stats.message.attachments
+    assert "Games 1" in stats
+    assert "chart" not in stats
+    assert not stats.message.attachments
 
 
 async def test_an_empty_record_offers_a_game(one):

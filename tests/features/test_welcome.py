@@ -30,7 +30,8 @@ def lobby(sim):
 
 async def test_a_new_server_gets_one_welcome_and_nothing_more_unasked(sim, lobby):
     (welcome,) = await join(sim, lobby)
-    assert "jug" in welcome and welcome.message.channel_id == lobby.id
+    assert "jug" in welcome
+    assert welcome.message.channel_id == lobby.id
     await sim.restart()
     await join(sim, lobby)
     await sim.wait(DAY)
@@ -56,16 +57,20 @@ async def test_there_is_no_welcome_without_a_system_channel_that_allows_it(sim, 
         else:
             sim.backend.get_guild(lobby.guild.id).system_channel_id = None
     calls = len(sim.env.http_requests)
-    assert await join(sim, lobby) == [] and len(sim.env.http_requests) == calls
+    assert await join(sim, lobby) == []
+    assert len(sim.env.http_requests) == calls
 
 
 async def test_only_a_manager_can_have_the_daily_posted_and_it_takes_one_press(sim, lobby):
     (welcome,) = await join(sim, lobby)
     refusal = await sim.player(channel=lobby).press("Post the daily here", on=welcome)
-    assert refusal.private and "Manage Server" in refusal and await sim.wait(1) == []
+    assert refusal.private
+    assert "Manage Server" in refusal
+    assert await sim.wait(1) == []
     await sim.player(channel=lobby, manage_guild=True).press("Post the daily here", on=welcome)
     (announcement,) = await sim.wait(1)
-    assert announcement.message.channel_id == lobby.id and "Play the daily" in announcement.controls
+    assert announcement.message.channel_id == lobby.id
+    assert "Play the daily" in announcement.controls
 
 
 def test_the_welcomes_four_ways_in_take_two_rows_since_one_would_wrap_on_a_phone():

@@ -30,5 +30,6 @@ async def test_scores_ratings_and_standings_follow_from_the_log_across_servers_d
             await player.hint()
         await (player.give_up() if rng.random() < 0.15 else player.solve(wasted=rng.choice([0, 0, 1, 3])))
         seen["finished"] += 1
-    assert audit.check(direct.query) == seen["finished"] > 50 and seen["hidden"]
+    assert audit.check(direct.query) == seen["finished"] > 50
+    assert seen["hidden"]
     assert {"points", "rating", "daily", "rush"} <= {name for (name,) in direct.query("SELECT name FROM leaderboard")}

@@ -42,7 +42,8 @@ async def test_a_clock_far_ahead_for_a_moment_costs_no_standing(direct, player):
     assert await player.standing("rating") is None
     direct.now -= 400 * DAY
     await direct.tidy()
-    assert await standings() == before and all(before)
+    assert await standings() == before
+    assert all(before)
 
 
 async def test_a_rating_is_listed_for_thirty_days_after_its_last_game(direct, player):
@@ -112,7 +113,8 @@ async def test_a_coop_last_played_in_the_future_can_be_replaced(direct, player, 
 
 async def test_days_of_play_lose_nothing_to_a_clock_that_keeps_going_wrong_both_ways():
     tried, lost = await days_with_wrong_clocks(Random(1), 2)
-    assert tried > 30 and lost == 0
+    assert tried > 30
+    assert lost == 0
 
 
 async def test_a_game_solved_in_time_is_not_expired_by_a_press_after_its_deadline(direct, player):

@@ -92,7 +92,9 @@ async def test_the_question_has_a_button_for_each_game_and_leaks_nothing_private
     private = await one.slash("daily")
     assert await one.say("e z") is None
     question = await one.say("fill A")
-    assert "nothing moved" in question and len(question.controls) == 3 and "Daily" in question.controls
+    assert "nothing moved" in question
+    assert len(question.controls) == 3
+    assert "Daily" in question.controls
     assert "someone else's" in await two.press("Daily", on=question)
     for name, board in [("Daily", private), ("Ranked", public), ("Co-op", shared)]:
         label = next(label for label in question.controls if label.startswith(name))

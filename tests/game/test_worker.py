@@ -51,7 +51,8 @@ async def test_a_job_under_way_when_the_worker_dies_is_run_again(worker, tmp_pat
 async def test_a_job_that_always_kills_the_worker_fails_alone(worker):
     jobs = worker.run(1, os._exit, 1), worker.run(2, abs, -2), worker.run(1, abs, -1)
     fatal, *others = await asyncio.gather(*jobs, return_exceptions=True)
-    assert isinstance(fatal, BrokenProcessPool) and others == [2, 1]
+    assert isinstance(fatal, BrokenProcessPool)
+    assert others == [2, 1]
 
 
 async def test_a_warmed_worker_has_its_modules_loaded(worker):
@@ -65,4 +66,5 @@ def test_no_process_outlives_a_killed_bot():
         children = psutil.Process(bot.pid).children(recursive=True)
         bot.kill()
         # They all inherited this pipe, so it ends when the last of them does.
-        assert children and bot.communicate(timeout=30)[0] == b""
+        assert children
+        assert bot.communicate(timeout=30)[0] == b""

@@ -26,7 +26,8 @@ async def test_a_token_that_is_reset_while_the_bot_runs_is_named_with_its_remedy
         await deployment.socket.close(code=4004)
         assert await asyncio.wait_for(deployment.process.wait(), 30) == 1
         last_line = deployment.log.read_text().splitlines()[-1]
-        assert "no longer accepts DISCORD_TOKEN" in last_line and "Reset Token" in last_line
+        assert "no longer accepts DISCORD_TOKEN" in last_line
+        assert "Reset Token" in last_line
 
 
 @pytest.fixture

@@ -16,7 +16,8 @@ async def server(monkeypatch):
         for name, value in running.environment.items():
             monkeypatch.setenv(name, value)
         yield running
-        assert not running.database.exists() and not running.socket
+        assert not running.database.exists()
+        assert not running.socket
 
 
 @pytest.fixture
@@ -43,11 +44,14 @@ def writes(server):
 
 async def test_a_board_is_posted_edited_and_deleted(server, channel):
     lines = await report(channel.id)
-    assert not failures(lines) and {"ok Edited the board.", "ok Deleted the board."} < set(lines)
+    assert not failures(lines)
+    assert {"ok Edited the board.", "ok Deleted the board."} < set(lines)
     assert [call.method for call in writes(server)] == ["POST", "PATCH", "DELETE"]
     for call in writes(server)[:2]:
         payloads.check(call.method, call.path, call.body)
-        assert call.body["attachments"] and call.body["embeds"] and call.body["components"]
+        assert call.body["attachments"]
+        assert call.body["embeds"]
+        assert call.body["components"]
     assert not server.backend.messages[channel.id]
 
 
@@ -94,4 +98,5 @@ async def test_the_board_is_deleted_even_if_its_edit_fails(server, channel):
 
 def test_a_channels_name_is_not_taken_for_its_id():
     result = CliRunner().invoke(cli.app, ["doctor", "--channel", "#general"], env={"DISCORD_TOKEN": ""})
-    assert result.exit_code == 2 and "ID or link" in result.output
+    assert result.exit_code == 2
+    assert "ID or link" in result.output

@@ -25,12 +25,14 @@ async def test_after_sigkill_the_game_is_there_and_its_old_buttons_work():
 
 async def test_no_move_that_was_shown_is_lost_to_kills_under_load():
     tried, lost = await faults.kills(Random(1), 3, players=12)
-    assert tried > 0 and lost == 0
+    assert tried > 0
+    assert lost == 0
 
 
 async def test_an_upgrade_killed_at_any_moment_is_done_whole_by_the_next_start():
     tried, lost = await faults.migration_kills(Random(3), 6)
-    assert tried > 0 and lost == 0
+    assert tried > 0
+    assert lost == 0
 
 
 async def test_a_deletion_during_a_backup_is_answered_and_its_traces_go_despite_a_kill():

@@ -40,7 +40,8 @@ async def test_the_demo_serves_its_page_and_all_that_it_links_to(programs, tmp_p
         url = re.search(r"http://\S+", (await asyncio.wait_for(demo.stdout.readline(), 60)).decode())[0]
         async with aiohttp.ClientSession(url, raise_for_status=True) as client:
             links = re.findall(r'(?:src|href)="([\w./-]+)"', await (await client.get("/")).text())
-            assert links and all([await (await client.get(link)).read() for link in links])
+            assert links
+            assert all([await (await client.get(link)).read() for link in links])
     finally:
         demo.terminate()
     assert await demo.wait() == 0

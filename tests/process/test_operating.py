@@ -31,21 +31,26 @@ async def test_run_prints_the_invite_logs_no_secrets_and_stops_cleanly(deploymen
     deployment.process.send_signal(stop)
     assert await deployment.process.wait() == 0
     log = deployment.log.read_text()
-    assert "permissions=274878024704" in log and "move by typed" in log
+    assert "permissions=274878024704" in log
+    assert "move by typed" in log
     assert not re.search(f"{TOKEN}|gossip|bucket|Traceback|ERROR|WARNING|Warning", log)
 
 
 @pytest.mark.parametrize(("token", "cause"), [("", "not set"), ("wrong", "rejected"), ("pasted\nbadly", "characters")])
 async def test_a_missing_or_wrong_token_gets_plain_advice(deployment, token, cause):
     status, output = await deployment.run("run", DISCORD_TOKEN=token)
-    assert status == 1 and cause in output and "Reset Token" in output and "Traceback" not in output
+    assert status == 1
+    assert cause in output
+    assert "Reset Token" in output
+    assert "Traceback" not in output
     assert not deployment.database.exists()
 
 
 async def test_settings_are_read_from_a_dotenv_file_saved_on_windows(deployment):
     (deployment.folder / ".env").write_bytes(f'\ufeffDISCORD_TOKEN="{TOKEN}"\r\nPOURFECT_DB=elsewhere.db\r\n'.encode())
     status, output = await deployment.run("doctor", DISCORD_TOKEN="", POURFECT_DB="")
-    assert status == 0 and "elsewhere.db" in output
+    assert status == 0
+    assert "elsewhere.db" in output
 
 
 async def test_without_the_intent_it_starts_says_so_and_answers_mentions():
@@ -83,10 +88,13 @@ async def test_a_second_run_is_refused_while_doctor_and_backup_work_and_the_back
     line = reading.solution(reading.text_of(board))
     await one.slash("move", moves=line[0])
     status, output = await deployment.run("run")
-    assert status == 1 and "already using" in output
+    assert status == 1
+    assert "already using" in output
     link = f"https://discord.com/channels/{deployment.guild.id}/{one.channel.id}"
     status, output = await deployment.run("doctor", "--channel", link)
-    assert status == 0 and "All commands are registered" in output and "is sound" in output
+    assert status == 0
+    assert "All commands are registered" in output
+    assert "is sound" in output
     assert "Deleted the board" in output
 
     async def keep_playing():
@@ -95,7 +103,8 @@ async def test_a_second_run_is_refused_while_doctor_and_backup_work_and_the_back
             await asyncio.sleep(0.03)
 
     (status, _), _ = await asyncio.gather(deployment.run("backup", "copy.db"), keep_playing())
-    assert status == 0 and "already exists" in (await deployment.run("backup", "copy.db"))[1]
+    assert status == 0
+    assert "already exists" in (await deployment.run("backup", "copy.db"))[1]
     await one.slash("move", moves=line[1])
     assert "already using" in (await deployment.run("restore", "copy.db"))[1]
     await deployment.kill()

@@ -65,7 +65,8 @@ def test_a_pasted_list_is_read_from_standard_input_or_from_the_arguments():
     answers = "1\nFILL(1)\n1\nFILL(2)\n"
     assert solve("--format", "pots", stdin=b"Week 3\n```\n1. 2,7 to 2\n\n2. 2,7 to 7\n```\n") == (0, answers, "")
     status, output, errors = solve("--format", "pots", "2,7 to 2 | 2,7 to | 2,7 to 7")
-    assert (status, output) == (1, answers) and errors.startswith("line 2: ")
+    assert (status, output) == (1, answers)
+    assert errors.startswith("line 2: ")
 
 
 def test_a_closed_pipe_is_quiet():
@@ -77,7 +78,8 @@ def test_a_closed_pipe_is_quiet():
 def test_a_small_or_shallow_puzzle_loads_no_heavy_library():
     script = "import sys, bot.cli; bot.cli.app(['solve', '600 601 602 1'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "par" in loaded and not {"numpy", "scipy", "discord", "pydantic"} & set(loaded)
+    assert "par" in loaded
+    assert not {"numpy", "scipy", "discord", "pydantic"} & set(loaded)
 
 
 def test_a_long_batch_shows_progress_on_a_terminal():

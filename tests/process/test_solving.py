@@ -12,7 +12,8 @@ def run(code, stdin):
 
 def test_explaining_a_small_puzzle_spares_importing_numpy():
     done = run(f"import sys; sys.modules['numpy'] = None; {SOLVE}", "3,5 to 4\n3,5,9 to total 16\n")
-    assert done.returncode == 0 and '"sums": ["4 = 2×5 − 2×3"]' in done.stdout
+    assert done.returncode == 0
+    assert '"sums": ["4 = 2×5 − 2×3"]' in done.stdout
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
@@ -20,5 +21,7 @@ def test_explaining_a_small_puzzle_spares_importing_numpy():
 def test_under_a_memory_cap_a_large_puzzle_is_refused_and_the_rest_are_answered(megabytes):
     cap = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({megabytes} << 20,) * 2)"
     done = run(f"{cap}; {SOLVE}", "641,643,647 to 1,2,0\n7,11,13 to 1,2,0\n")
-    assert done.stderr.startswith("line 1: There is not enough memory") and done.stderr.count("\n") == 1
-    assert done.returncode == 1 and done.stdout.startswith('{"puzzle": "7,11,13 to 1,2,0", "par": ')
+    assert done.stderr.startswith("line 1: There is not enough memory")
+    assert done.stderr.count("\n") == 1
+    assert done.returncode == 1
+    assert done.stdout.startswith('{"puzzle": "7,11,13 to 1,2,0", "par": ')

@@ -25,7 +25,8 @@ def test_water_is_drawn_to_scale():
         for levels in [(0, 0), (20, 0), (0, 20), (0, 40)]
     ]
     assert areas[0] == 0
-    assert abs(areas[1] / areas[2] - 1) < 0.05 and abs(areas[3] / areas[2] - 2) < 0.1
+    assert abs(areas[1] / areas[2] - 1) < 0.05
+    assert abs(areas[3] / areas[2] - 2) < 0.1
 
 
 def test_any_puzzle_can_be_drawn_and_replayed():
@@ -61,12 +62,16 @@ def pixels(text, milestone=()):
 @pytest.mark.parametrize("twist", ["tap", "tank"])
 def test_a_twist_is_drawn_on_its_own_jug(twist):
     changed = columns_of(pixels(f"7,7,7 to 4 {twist} A") != pixels(f"7,7,7 to 4 {twist} C"))
-    assert changed.min() < 180 and changed.max() > 380 and not any(200 < column < 360 for column in changed)
+    assert changed.min() < 180
+    assert changed.max() > 380
+    assert not any(200 < column < 360 for column in changed)
 
 
 def test_a_ring_runs_above_all_the_jugs():
     ring = columns_of(pixels("3,5,7 to 4 one-way")[4:45] != pixels("3,5,7 to 4")[0, -1])
-    assert ring.min() < 100 and ring.max() > 460 and len(ring) == ring.max() - ring.min() + 1
+    assert ring.min() < 100
+    assert ring.max() > 460
+    assert len(ring) == ring.max() - ring.min() + 1
 
 
 def test_a_milestone_is_marked_on_its_jug_at_its_level():

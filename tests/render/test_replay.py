@@ -42,7 +42,8 @@ def test_an_encoded_animation_decodes_to_its_frames():
     pictures.append(pictures[-1])
     decoded = frames(gif.encode((picture, 10 * number) for number, picture in enumerate(pictures, 1)))
     for number, (picture, (pixels, milliseconds)) in enumerate(zip(pictures, decoded, strict=True), 1):
-        assert (pixels == np.asarray(canvas.as_image(picture).convert("RGB"))).all() and milliseconds == 10 * number
+        assert (pixels == np.asarray(canvas.as_image(picture).convert("RGB"))).all()
+        assert milliseconds == 10 * number
 
 
 def test_a_replay_shows_only_the_moves_that_stand():
@@ -52,7 +53,8 @@ def test_a_replay_shows_only_the_moves_that_stand():
 def test_a_demonstration_is_the_shortest_line_alone_and_slower():
     both, alone = frames(replay.comparison(Attempt.replay(PUZZLE), BEST)), frames(replay.demonstration(PUZZLE, BEST))
     for (pair, quick), (single, slow) in zip(both, alone, strict=True):
-        assert (pair[PANE + 2 : PANE + 30, -150:] == single[2:30, -150:]).all() and slow == 2 * quick
+        assert (pair[PANE + 2 : PANE + 30, -150:] == single[2:30, -150:]).all()
+        assert slow == 2 * quick
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -64,7 +64,8 @@ async def test_a_work_runs_whole_on_its_connections_thread_and_leaves_no_lock(da
         return threading.current_thread(), sql.in_transaction
 
     thread, in_transaction = await database.write(work)
-    assert thread is not threading.current_thread() and in_transaction
+    assert thread is not threading.current_thread()
+    assert in_transaction
     assert await database.read(run("SELECT id FROM player")) == [(1,)]
     with closing(sqlite3.connect(database.path, timeout=0)) as other:
         assert other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone() == (0, 0, 0)

@@ -161,7 +161,8 @@ def test_restore_replaces_a_damaged_database_and_keeps_it(tmp_path):
     files.back_up(path, copy)
     path.write_text("damaged")
     (kept,) = files.restore(copy, path)
-    assert kept.read_text() == "damaged" and files.version_of(path) == len(files.migrations())
+    assert kept.read_text() == "damaged"
+    assert files.version_of(path) == len(files.migrations())
     with pytest.raises(Problem):
         files.restore(kept, path)
     assert copy.stat().st_mode & 0o077 == path.stat().st_mode & 0o077 == 0
@@ -221,7 +222,8 @@ def test_a_damaged_database_is_named_and_never_copied(filled, damage):
     for use in (files.back_up, files.restore):
         with pytest.raises(Problem, match=r"games\.db") as problem:
             use(filled, copy)
-        assert "copy.db" not in str(problem.value) and not copy.exists()
+        assert "copy.db" not in str(problem.value)
+        assert not copy.exists()
 
 
 def run_backup(database, destination):
@@ -279,7 +281,9 @@ def test_restore_keeps_the_link_and_the_mode(filled):
     filled.chmod(0o640)
     (link := filled.with_name("link.db")).symlink_to(filled.name)
     files.restore(copy, link)
-    assert link.is_symlink() and filled.stat().st_mode & 0o777 == 0o640 and notes(link) == (500, 500)
+    assert link.is_symlink()
+    assert filled.stat().st_mode & 0o777 == 0o640
+    assert notes(link) == (500, 500)
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
@@ -311,7 +315,8 @@ def test_an_upgrade_that_keeps_failing_leaves_one_copy_and_says_when_that_goes(t
     for _ in range(3):
         with pytest.raises(Problem):
             files.migrate(path)
-    assert len(list(tmp_path.glob("*.bak"))) == 1 and "removed after 30 days" in caplog.text
+    assert len(list(tmp_path.glob("*.bak"))) == 1
+    assert "removed after 30 days" in caplog.text
 
 
 async def test_the_bots_own_copies_go_after_thirty_days_and_an_operators_stay(sim):

@@ -70,7 +70,8 @@ async def test_updating_the_listing_reads_only_the_standings_that_change(databas
         return changed, len(instructions)
 
     changed, instructions = await database.write(work_done)
-    assert changed == 1 and instructions < 1000
+    assert changed == 1
+    assert instructions < 1000
 
 
 async def test_a_page_is_read_from_the_index_alone(database, sorted_places):
@@ -82,4 +83,5 @@ async def test_a_page_is_read_from_the_index_alone(database, sorted_places):
         steps = [row[-1] for query in queries for row in sql.execute(query, [1] * query.count("?"))]
         return [step for step in steps if "standing_by_rank" in step]
 
-    assert (found := await database.read(plans)) and all("COVERING" in step for step in found)
+    assert (found := await database.read(plans))
+    assert all("COVERING" in step for step in found)

@@ -96,7 +96,8 @@ async def test_a_backup_under_way_only_delays_the_scrub(database, people):
         backup.executescript("BEGIN; SELECT * FROM person;")
         await database.write(erase(people[0]))
         assert not await database.rebuild()
-        assert await database.is_writable() and await owed(database)
+        assert await database.is_writable()
+        assert await owed(database)
     await database.rebuild()
     assert not traced(database.path, people[0])
 
@@ -119,7 +120,8 @@ async def test_a_failed_scrub_fails_no_request_and_is_tried_again(database, peop
     monkeypatch.setattr(traces.shutil, "disk_usage", lambda _: next(readings))
     await database.write(erase(people[0]))
     assert [await database.rebuild() for _ in range(3)] == [False, True, False]
-    assert "free disk" in caplog.text and not traced(database.path, people[0])
+    assert "free disk" in caplog.text
+    assert not traced(database.path, people[0])
 
 
 async def test_only_one_connection_can_write_or_checkpoint_while_others_rebuild_copy_and_check(tmp_path, monkeypatch):

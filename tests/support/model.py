@@ -83,7 +83,8 @@ class Model:
         if last in here and not new_coops and not (typed and last.mode in PRIVATE):
             return last
         question = await (player.say("fill A") if typed else player.slash("undo"))
-        assert "nothing moved" in question and len(question.controls) == len(here), question
+        assert "nothing moved" in question, question
+        assert len(question.controls) == len(here), question
         game = self.rng.choice(here)
         of_mode = [label for label in question.controls if label.replace("-", "").lower().startswith(game.mode)]
         await player.press(of_mode[[g for g in here if g.mode == game.mode].index(game)], on=question)

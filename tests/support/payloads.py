@@ -66,7 +66,8 @@ def _check_limits(message):
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
     for item in (item for row in rows for item in row):
-        assert _length(item.get("label", "")) <= 80 and _length(item.get("placeholder", "")) <= 150
+        assert _length(item.get("label", "")) <= 80
+        assert _length(item.get("placeholder", "")) <= 150
         options = item.get("options", [])
         assert len({option["value"] for option in options}) == len(options) <= 25
         assert all(1 <= _length(option[key]) <= 100 for option in options for key in ("label", "value"))

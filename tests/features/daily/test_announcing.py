@@ -14,7 +14,9 @@ async def test_the_announcement_goes_out_once_a_day_across_restarts_and_downtime
     await sim.restart()
     assert await sim.wait(HOUR) == []
     (second,) = await sim.wait(DAY)
-    assert "2026-01-02" in second and "100 · one" in second and not second.message.mention_user_ids
+    assert "2026-01-02" in second
+    assert "100 · one" in second
+    assert not second.message.mention_user_ids
     assert (await one.press("Play the daily", on=second)).private
     await sim.restart()
     assert len(await sim.wait(3 * DAY)) == 1
@@ -47,7 +49,8 @@ async def test_after_a_wrong_clock_announcements_resume_and_no_day_is_posted_twi
     await sim.wait(DAY)
     await sim.wait(DAY)
     titles = [seen.text.splitlines()[0] for seen in sim.messages() if not seen.private]
-    assert len(set(titles)) == len(titles) and {f"💧 The daily for 2026-01-0{day}" for day in "1234"} <= set(titles)
+    assert len(set(titles)) == len(titles)
+    assert {f"💧 The daily for 2026-01-0{day}" for day in "1234"} <= set(titles)
 
 
 async def test_an_option_left_out_keeps_its_value(sim, manager):
@@ -121,19 +124,19 @@ async def test_a_recap_from_the_extra_hour_is_corrected_in_place_when_that_ends(
     await one.slash("daily")
     await two.slash("daily")
     (early,) = await sim.wait(DAY)
-    assert "0 of 2 made par" in early and "Still playing · one, two" in early
+    assert "0 of 2 made par" in early
+    assert "Still playing · one, two" in early
     assert "off limits" in await two.press("Explain yesterday's", on=early)
     await one.solve()
     await sim.restart()
     (final,) = await sim.wait(HOUR)
-    assert (
-        final.id == early.id
-        and "1 of 2 made par\n🔥 Server streak: 1 day\n🏆 100 · one 24:" in final
-        and "🏳️ 0 · two" in final
-    )
+    assert final.id == early.id
+    assert "1 of 2 made par\n🔥 Server streak: 1 day\n🏆 100 · one 24:" in final
+    assert "🏳️ 0 · two" in final
     assert await sim.wait(1) == []
     explained = await two.press("Explain yesterday's", on=final)
-    assert explained.private and explained.puzzle == one.board.puzzle
+    assert explained.private
+    assert explained.puzzle == one.board.puzzle
     assert all(part in explained for part in ("Theme:", "Sum:", "→ goal"))
 
 
@@ -143,6 +146,7 @@ async def test_a_manager_who_finishes_an_unannounced_daily_is_offered_the_announ
     result = await manager.win("daily")
     assert "Post the daily here" not in (await manager.in_dm().slash("daily")).controls
     answer = await manager.press("Post the daily here", on=result)
-    assert answer.private and f"<#{sim.channel.id}> at 00:00" in answer
+    assert answer.private
+    assert f"<#{sim.channel.id}> at 00:00" in answer
     assert len(await sim.wait(1)) == 1
     assert "Post the daily here" not in (await manager.slash("daily")).controls

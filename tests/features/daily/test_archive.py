@@ -84,6 +84,8 @@ async def test_suggestions_are_past_days_with_the_players_score(sim, manager, on
         return [choice["name"] for choice in await one.actor.autocomplete(sim.channel, "daily", "day", typed)]
 
     latest = await suggested("")
-    assert len(latest) == 25 and latest[0] == "2026-01-28 Wed · medium · not played"
+    assert len(latest) == 25
+    assert latest[0] == "2026-01-28 Wed · medium · not played"
     assert await suggested("1 january") == await suggested("01-01") == ["2026-01-01 Thu · medium · Score 100"]
-    assert len(await suggested("sun")) == 4 and await suggested("tomorrow") == []
+    assert len(await suggested("sun")) == 4
+    assert await suggested("tomorrow") == []

@@ -23,7 +23,8 @@ def host_zone(request, monkeypatch):
 
 async def test_the_daily_is_private_the_same_for_all_and_resumable(sim, one, two):
     board = await one.slash("daily")
-    assert board.private and (await two.in_dm().say("daily")).puzzle == board.puzzle
+    assert board.private
+    assert (await two.in_dm().say("daily")).puzzle == board.puzzle
     await one.press(reading.label(reading.solution(board.text)[0]))
     await sim.restart()
     again = await one.at(sim.another_server()).slash("daily")
@@ -47,7 +48,8 @@ async def test_a_daily_brought_out_of_a_direct_message_leaves_no_board_there(sim
 async def test_the_daily_can_be_typed_in_a_direct_message_but_never_in_a_server(one):
     invitation = await one.say("!daily")
     board = await one.press("Play the daily", on=invitation)
-    assert board.private and "nothing moved" in await one.say(reading.solution(board.text)[0])
+    assert board.private
+    assert "nothing moved" in await one.say(reading.solution(board.text)[0])
     direct = one.in_dm()
     await direct.say("!daily")
     assert (await direct.say(", ".join(reading.solution(board.text)))).score == 100

@@ -102,4 +102,5 @@ async def test_each_weekday_has_its_kind_which_the_announcement_names(direct, pl
         ("medium", "narrow tap"),
         ("hard", "one-way"),
     ]
-    assert week[:5] == week[7:12] == weekdays and [tier for tier, _ in week[5:7]] == ["hard", "expert"]
+    assert week[:5] == week[7:12] == weekdays
+    assert [tier for tier, _ in week[5:7]] == ["hard", "expert"]

@@ -94,9 +94,11 @@ def test_only_those_past_discords_limit_become_a_count(code, abilities, limit):
         parts = parts_of(messages.announcement(found, abilities, language.find(code)), abilities)
         text = parts.content or parts.embeds[0].description
         named = re.findall(r"🐟\\_(\d+)z", text)
-        assert named == list(map(str, range(len(named)))) and size(text) <= limit
+        assert named == list(map(str, range(len(named))))
+        assert size(text) <= limit
         if len(named) < played:
-            assert f" {played - len(named):,} " in text.splitlines()[-1] and size(text) > limit - 40
+            assert f" {played - len(named):,} " in text.splitlines()[-1]
+            assert size(text) > limit - 40
 
 
 async def test_a_daily_is_explained_only_once_its_day_is_over(direct, player, rival):

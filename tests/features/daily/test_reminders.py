@@ -62,7 +62,8 @@ async def test_a_reminder_can_be_typed_and_a_public_menu_sets_only_the_pressers(
     typed |= {"晚上8点": "20:00", "早上7点半": "07:30", "7 AM utc+8": "23:00", "6.45pm": "18:45", "17:00": "17:00"}
     for text, shown in typed.items():
         assert f"{shown} UTC" in (public := await one.say(f"!remind {text}")), text
-    assert "0 to 23" in await one.say("!remind 24") and await two.say("!remind me in 5 minutes to stir") is None
+    assert "0 to 23" in await one.say("!remind 24")
+    assert await two.say("!remind me in 5 minutes to stir") is None
     assert "UTC" not in await one.say("!remind me in 5 minutes to stir")
     assert (await two.press("Choose an hour…", on=public, value="3")).private
     assert sorted(sim.query("SELECT player_id, hour FROM reminder")) == [(one.id, 17), (two.id, 3)]

@@ -27,7 +27,8 @@ async def test_a_game_is_shared_once_however_often_it_is_pressed(sim, one):
     await sim.wait(600)
     await sim.restart()
     again = await one.press("Share")
-    assert again.private and "already shared" in again
+    assert again.private
+    assert "already shared" in again
 
 
 async def test_sharing_in_a_direct_message_says_how_to_reach_a_server(one):
@@ -44,7 +45,8 @@ async def test_share_keeps_to_the_allowed_channels(sim, manager, one):
     await manager.slash("setup channels", channel=arena)
     await one.win("daily")
     refusal = await one.press("Share")
-    assert refusal.private and f"<#{arena.id}>" in refusal
+    assert refusal.private
+    assert f"<#{arena.id}>" in refusal
     there = one.at(arena)
     await there.slash("daily")
     assert not (await there.press("Share")).private
