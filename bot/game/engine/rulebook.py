@@ -98,7 +98,7 @@ class Guard(NamedTuple):
     reason: Refusal
     copies_only: bool = False  # it covers only the puzzle's copies, and not its near copies
     for_others: bool = False  # it is there because of somebody else, so it spares what is always on offer
-    asker_sees_moves: bool = False  # they may read its players' moves anyway, as a manager may in homework
+    asker_sees_moves: bool = False  # they may read its players' moves anyway, as a manager may
     set_by_asker: bool = False  # it only stops them from showing the puzzle to others, so they may set it again
 
     def covers(self, puzzle: Puzzle) -> bool:
@@ -108,7 +108,7 @@ class Guard(NamedTuple):
 
 
 class Mode(ABC, Generic[Detail]):
-    """A mode is one way to play, such as the daily or a race. The game loop asks it whatever differs between them.
+    """A mode is one way to play, with its own rules. The game loop asks it whatever differs between modes.
 
     `Detail` is the type of what the mode adds to its boards.
     """
@@ -121,11 +121,11 @@ class Mode(ABC, Generic[Detail]):
     in_stats = True  # False where marks are private, since anyone can read a player's `/stats`
     casual = False  # a player has one such game in a channel, and starting another discards it
     leaderboard: Leaderboard | None = None  # on which a result gives the player's rank
-    fixed_puzzles: Sequence[str] = ()  # always on offer, as lessons are, so no daily may be like them
+    fixed_puzzles: Sequence[str] = ()  # always on offer, as lessons are, so nothing guarded for all may be like them
 
     @abstractmethod
     def detail(self, ctx: Context, game: Game) -> Detail:
-        """Return what this mode adds to the game's board, such as a campaign level's number."""
+        """Return what this mode adds to the game's board, such as a level's number."""
 
     def stepped(self, ctx: Context, game: Game, attempt: Attempt) -> Game:
         """Return the game as it stands after a move, undo or restart. A mode may charge for the step, or refuse it."""
@@ -147,7 +147,7 @@ class Mode(ABC, Generic[Detail]):
         return days.day_of(game.finished_at)
 
     def advice_for_idle_player(self, ctx: Context) -> Refusal | None:
-        """Return what to tell an asker who has no game here, if this mode has news: that their race is on, say."""
+        """Return what to tell an asker who has no game here, if this mode has news: that a game awaits them, say."""
         return None
 
     def guards(self, ctx: Context, audience: Audience) -> Iterable[Guard]:
