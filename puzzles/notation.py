@@ -129,7 +129,7 @@ def not_a_whole_number(word: str) -> Refusal:
 
 
 def several_puzzles() -> Refusal:
-    """Return the refusal for puzzles that run together on one line."""
+    """Return the refusal for a line that holds several puzzles with nothing to separate them."""
     return Refusal("That looks like several puzzles. Separate them with `|`, as in `3,5 to 4 | 4,9 to 6`.")
 
 

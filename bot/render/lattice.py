@@ -147,7 +147,7 @@ def _png(image: Image.Image) -> bytes:
 
 
 def _empty_map(lattice: _Lattice) -> Image.Image:
-    """Draw a map's grid, edge and axis labels, with no moves on it."""
+    """Draw the grid of a puzzle's positions, with its edge and axis labels, but no moves."""
     image = Image.new("RGB", (_WIDTH * _SMOOTHING, lattice.height * _SMOOTHING), _BACKDROP)
     draw = ImageDraw.Draw(image)
     outline = lattice.points(lattice.edge).ravel().tolist()

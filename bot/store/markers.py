@@ -11,7 +11,7 @@ _LARGEST_INTEGER = 2**63 - 1
 
 
 class Marker(NamedTuple):
-    """A marker is one such fact: for example, that the player had opened the daily of some day."""
+    """A marker is one such fact: for example, that the player had already had their attempt at a puzzle."""
 
     about: str  # the kind of fact
     subject: int  # the server, day or contest that it concerns
@@ -42,7 +42,10 @@ def of_player(sql: Sql, player_id: int, about: str, subject: int | None = None) 
 
 
 def subjects(sql: Sql, player_id: int, about: str, detail: str) -> set[int]:
-    """Return the subject of each marker that a player has about something, with this detail."""
+    """Return the ids of the things, such as contests, of which a fact was kept when this player deleted their data.
+
+    `about` names the kind of thing, and `detail` the fact, such as that they had taken it.
+    """
     rows = sql.execute("SELECT subject, salt, digest FROM marker WHERE about = ? AND detail = ?", (about, detail))
     return {subject for subject, salt, digest in rows if digest == _digest(salt, player_id, detail)}
 

@@ -116,7 +116,10 @@ class Playthrough:
             self.in_hand = move.jugs[0]
 
     def _repeat(self, times: int) -> None:
-        """Repeat the latest moves, as "twice" asks. Refuse unless exactly one run of them can be made that often."""
+        """Make the latest moves again, as "twice" asks, until they have been made `times` times in all.
+
+        The text does not say how many moves it means, so this refuses unless only one choice of them can be repeated.
+        """
         if not 1 < times <= _MOST_REPEATS or len(self.moves) > MAX_STEPS:
             raise Refusal("Moves can be repeated from 2 to {limit} times.", limit=_MOST_REPEATS)
         lengths = range(2, min(len(self.moves), _LONGEST_REPEATED_RUN) + 1)

@@ -325,7 +325,10 @@ def _placings(shares: Levels, preferred: list[int], sizes: Levels) -> Iterator[d
 
 
 def _with_rules(story: Story, strain: float, sizes: Levels, start: Levels, goal: Goal) -> Iterator[Reading]:
-    """Yield a reading for each set of rules that these jugs could have: closed or not, and with which twists."""
+    """Yield a possible puzzle for each set of rules that the story could mean: with or without a tap, and any twists.
+
+    Each carries a strain, which says how unlikely it is, starting from the `strain` of these sizes, start and goal.
+    """
     if goal.met(start):
         return
     closures = _closure_strains(story, start)

@@ -33,7 +33,10 @@ class Start(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """What a hint said. It is an idea, with advice or a milestone or both, or the sums, or a move."""
+    """What one hint said.
+
+    An idea fills `advice`, `milestone` or both. A sum, such as `4 = 2×5 − 2×3`, fills `sums`. A move fills `move`.
+    """
 
     undos: int  # that lead back to its start, from where it was asked
     start: Start

@@ -111,10 +111,11 @@ def stages(table: "Table", line: Sequence[Move]) -> list[Milestone]:
 
 
 def _safe_milestones(table: "Table", levels: Levels, distance: int, trail: Sequence[Levels]) -> Iterator[Milestone]:
-    """Yield milestones that are safe from a position, up to just past half way to the goal.
+    """Yield the milestones that a player could aim for from these levels without losing a move.
 
-    Each names some of the jugs in a position on a shortest line, and no *rival* has the same levels in those jugs. A
-    rival is a position that can be reached sooner, or one that is reached as soon but is on no shortest line.
+    Each names the amounts in some jugs, at a position on a shortest line, up to just past half way to the goal. No
+    *rival* may have the same amounts: that is a position reached sooner, or reached as soon but on no shortest line.
+    If `trail` gives the positions of one shortest line, only milestones on that line are yielded.
     """
     furthest = min(FURTHEST, distance // 2 + 1)
     reached_sooner = np.empty((len(levels), 0), int)

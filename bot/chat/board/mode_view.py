@@ -14,7 +14,7 @@ Offer = Callable[[AnyBoard, Language], Control | None]  # a feature's button und
 
 
 class ModeView(Generic[Detail]):
-    """Words one mode's boards and results. A mode overrides only what it says differently."""
+    """Supplies the text of one mode's boards and results. A mode overrides only what it says differently."""
 
     mode: Mode[Detail]
     title: str

@@ -72,7 +72,10 @@ def too_little_to_pay(board: AnyBoard, _: Language) -> str:
 
 
 def details(board: AnyBoard, earnings: str, _: Language) -> str:
-    """Write what a result says under its counts: the squares, the `earnings`, and the sum or why it is hidden."""
+    """Write the body of a result: a square for each move, the `earnings`, and the solution's arithmetic.
+
+    While the solution must stay hidden, the reason takes the place of the squares and the arithmetic.
+    """
     result = board.result or Result()
     if result.explained:
         return lines(board.attempt.solved and squares(board), earnings, _explanation(board, result.explained, _))

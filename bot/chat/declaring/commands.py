@@ -82,7 +82,7 @@ class Action(Route[*Arguments]):
         return [TypeAdapter(parameter.annotation) for parameter in self.parameters]
 
     def read_arguments(self, parts: Sequence[str]) -> list[object]:
-        """Convert the arguments in a button's id to the types that the body takes, or raise `ValueError`."""
+        """Convert the arguments in a button's id to the types that the action takes, or raise `ValueError`."""
         converters = self._converters[: len(parts)]
         if self.parameters and self.parameters[-1].kind is inspect.Parameter.VAR_POSITIONAL:
             converters += [self._converters[-1]] * (len(parts) - len(converters))

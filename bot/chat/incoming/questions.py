@@ -113,7 +113,7 @@ def _with_argument(call: Call, parameter: Parameter, value: object) -> Call:
 
 
 def find_misspelling(call: Call, text: str, rulebook: Rulebook) -> Misspelling | None:
-    """Return a refusal that offers a command's choice which the text nearly spells, or None if none is near."""
+    """Return a "Did you mean" refusal if the text is nearly one of the command's choices, as `eazy` is."""
     for option, parameter in _inputs(call):
         if isinstance(option, options.Choice):
             closest = get_close_matches(text[:40].lower(), option.labels(rulebook), n=1, cutoff=0.7)

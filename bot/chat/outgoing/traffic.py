@@ -102,7 +102,10 @@ class Traffic:
         _forget_oldest(self._awaited)
 
     def note_shown(self, message: discord.Message) -> None:
-        """Record when Discord showed this message, if it is a board that is being watched for."""
+        """Record when Discord showed a new version of a board, to tell later what a typing player had seen.
+
+        Any other message is ignored.
+        """
         awaited = self._awaited.pop(custom_ids(message), None) if self._awaited else None
         if not awaited:
             return

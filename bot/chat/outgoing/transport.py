@@ -60,7 +60,7 @@ class Transport:
         return not permissions.missing_to_post(self._permissions(channel_id), self._client.get_channel(channel_id))
 
     def access(self, guild_id: int, channel_id: int) -> Access:
-        """Return what the bot can do in a server's channel without an interaction to answer."""
+        """Return whether the bot, acting unasked, can post in a channel, only edit its own messages, or neither."""
         if not self._client.get_guild(guild_id) or not self._permissions(channel_id).view_channel:
             return Access.NONE
         return Access.POST if self.may_post(channel_id) else Access.EDIT

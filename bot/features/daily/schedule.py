@@ -8,8 +8,8 @@ _DAYS_KEPT = 14
 def due(select: str) -> str:
     """Return a query for those rows of `select` that are due to be sent.
 
-    `select` must end in a WHERE condition. A row is due if its hour is in the JSON list `:hours` and it is not settled
-    for `:day`. The query uses `<` and `>` in place of `!=`, so that an index can answer it.
+    `select` must end in a WHERE condition. A row is due if its hour is in the JSON list `:hours` and it has been
+    neither sent nor skipped on `:day`. The query uses `<` and `>` in place of `!=`, which an index can answer.
     """
     hours = "hour IN (SELECT value FROM json_each(:hours))"
     return " UNION ALL ".join(f"{select} AND {hours} AND settled_day {side} :day" for side in "<>")

@@ -48,9 +48,9 @@ class History(NamedTuple):
 
 
 def history_before(solves: Iterable[Solve], moment: Solve, down: Container[int]) -> History:
-    """Return how long the streak is for a solve at that moment, before it is counted, and when the streak ends.
+    """Return the streak that a player has just before the solve `moment`, and when it would run out.
 
-    `down` holds the days on which the bot was not running.
+    `down` holds the days on which the bot was not running, which do not count as missed.
     """
     streak = Streak()
     began: int | None = None

@@ -124,7 +124,7 @@ def contents(by_lesson: Mapping[str, Marks], _: Language) -> Reply:
 
 
 def lesson(marks: Marks, example: Example | Refusal, picture: bytes, _: Language) -> Reply:
-    """Return a lesson's page: its method and example, the player's marks, and buttons to its puzzles."""
+    """Return a lesson's page: its method, its example or why that is hidden, the player's progress, and its buttons."""
     taught = marks.lesson
     upload = None
     if isinstance(example, Refusal):

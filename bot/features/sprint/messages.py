@@ -51,7 +51,7 @@ class SprintView(ModeView[Progress]):
         return _("The sprint will end now. What you have cleared still counts.")
 
     def ending(self, board: Board[Progress], _: Language) -> Reply:
-        """Return the result of a whole sprint: a mark for each round, the time lost to penalties, and the rank."""
+        """Return the result of a whole sprint: a symbol for each puzzle, the time lost to penalties, and the rank."""
         progress = board.detail
         first_round = progress.earlier_rounds[0] if progress.earlier_rounds else board.game
         seconds_lost = round(first_round.started_at + SECONDS - board.game.deadline)
