@@ -21,44 +21,45 @@ from tests.support.deployment import Deployment
 from tests.support.direct import Direct
 
 INTERFACES = ("slash", "typed", "button")
-PAIRS, HINTS, A_MESSAGE = 40, 170, 500
+KINDS = EARLY, TAKEN_BACK, ALL_STANDING = "early", "late, taken back", "late, all standing"
+TIMED, HINTS, A_MESSAGE = 80, 170, 484
 PUZZLE = "17,23,29 to 1,2,0"
 
 
-async def lengthen(watch, all_standing):
-    """Bring a game near the limit, by moves that all stand or that are all taken back."""
-    for message in range(1, (MAX_STEPS - 4 * PAIRS) // A_MESSAGE + 1):
-        moves = message * A_MESSAGE if all_standing else A_MESSAGE
-        await watch.do("", f"Moves {moves} ", "move", {"moves": "f a e a " * (A_MESSAGE // 2)})
-        if not all_standing:
+async def begin(watch, kind):
+    """Start a hinted game and, if it is to be a late one, bring it near the limit. Return how many moves stand."""
+    await watch.do("", "Moves 0", "play", {"puzzle": PUZZLE})
+    await watch.do("", "Idea:", "hint")
+    standing = 0
+    for _ in range(0 if kind == EARLY else (MAX_STEPS - 2 * TIMED) // A_MESSAGE):
+        standing += A_MESSAGE
+        await watch.do("", f"Moves {standing} ", "move", {"moves": "f a e a " * (A_MESSAGE // 2)})
+        if kind == TAKEN_BACK:
             await watch.do("", "Moves 0 ", "restart")
-    return moves if all_standing else 0
+            standing = 0
+    return standing
 
 
-async def late_moves():
+async def late_moves(rng):
     times = defaultdict(lambda: defaultdict(list))
     async with Deployment() as deployment:
-        games = [
-            [Stopwatch(deployment.player(f"{interface} {name}"), interface, times), name, 0]
+        watches = [
+            (Stopwatch(deployment.player(f"{interface} {kind}"), interface, times), kind)
             for interface in INTERFACES
-            for name in ("early", "late, taken back", "late, all standing")
+            for kind in KINDS
         ]
         await deployment.start()
-        for game in games:
-            watch, name, _moves = game
-            await watch.do("", "Moves 0", "play", {"puzzle": PUZZLE})
-            await watch.do("", "Idea:", "hint")
-            if name != "early":
-                game[2] = await lengthen(watch, all_standing=name == "late, all standing")
-        for made, move in enumerate(islice(cycle(["fill B", "empty B"]), 2 * PAIRS), 1):
-            for watch, name, moves in games:
-                await watch.move(name, f"Moves {moves + made} ", move)
+        games = [(watch, kind, await begin(watch, kind)) for watch, kind in watches]
+        for made, move in enumerate(islice(cycle(["fill B", "empty B"]), TIMED), 1):
+            rng.shuffle(games)  # whoever comes first after the pause is slower
+            for watch, kind, standing in games:
+                await watch.move(kind, f"Moves {standing + made} ", move)
             deployment.forget_history()
             await asyncio.sleep(0.2)  # or the players would be slowed down for flooding
     print("median ms of a move, and its ratio to an early one, by", *INTERFACES)
-    for name in filter(None, times):
-        medians = [(median(times[name][way]), median(times["early"][way])) for way in INTERFACES]
-        print(f"{name:20}", *(f"{late * 1e3:6.2f} ({late / early:.2f}×)" for late, early in medians))
+    for kind in KINDS:
+        medians = [(median(times[kind][way]), median(times[EARLY][way])) for way in INTERFACES]
+        print(f"{kind:20}", *(f"{late * 1e3:6.2f} ({late / early:.2f}×)" for late, early in medians))
 
 
 async def first_move_after_a_restart(rng):
@@ -85,6 +86,6 @@ async def first_move_after_a_restart(rng):
 
 
 if __name__ == "__main__":
-    asyncio.run(late_moves())
+    asyncio.run(late_moves(Random()))
     for _ in range(3):
         asyncio.run(first_move_after_a_restart(Random()))

@@ -77,7 +77,7 @@ def teaching(rng):
         drawn = []
         for table in tables:
             attempt = Attempt.replay(table.puzzle, [IDEA_HINT, SUM_HINT, str(explain(table).line[0])])
-            drawn.append(timed(hints.shown, attempt, table))
+            drawn.append(timed(hints.told, attempt.asked, table))
         print(f"  its hints, after a move:    {milliseconds(drawn)}")
 
 
