@@ -91,6 +91,23 @@ class Stopwatch:
         await self.do("", "Score 100", "move", {"moves": ", ".join(reading.solution(reading.text_of(self.last)))})
         await self.press("challenge, results", "Score 100", "Results", card)
 
+    async def homework(self):
+        """Set twenty puzzles that the bot fills in. It is closed again, so that the server never reaches its limit."""
+        player, began = self.player, time.perf_counter()
+        player.deployment.tick()
+        form = await player.form(await player.member.slash(player.channel, "homework", count=20))
+        opened = time.perf_counter()
+        await player.answer_to(await player.submit(form, Title="Twenty puzzles"))
+        card = await player.sees(lambda text: "0 finished" in text, "the card")
+        self.times["homework, the form"]["slash"].append(opened - began)
+        self.times["homework, setting 20"]["button"].append(time.perf_counter() - opened)
+        pupil = Stopwatch(player.deployment.player("pupil", player.channel), "slash", self.times)
+        await pupil.press("homework, start", "Moves 0", "Start", card)
+        await pupil.solve("", "Score 100")
+        await self.press("homework, results with file", "1 began", "Results", card)
+        await self.press("", "Close", "Close", card)
+        await self.press("homework, close", "closed", "Yes, close")
+
     async def press(self, name, expect, button, on=None):
         """For what only a button does."""
         watch = Stopwatch(self.player, "button", self.times)
@@ -125,9 +142,9 @@ class Stopwatch:
         await do("play, own puzzle", "Moves 0", "play", {"puzzle": "7,31,37 to 5"}, "!play 7,31,37 to 5")
         await self.move("move", "Moves 1", "fill A")
         await do("undo", "A 0/7", "undo", typed="undo", button="Undo")
-        await do("", "Moves 3", "move", {"moves": "fill B, fill C"})
+        await do("", "Moves 2", "move", {"moves": "fill B, fill C"})
         await do("restart", "B 0/31", "restart", typed="!restart", button="Restart")
-        await do("board", "Moves 3", "board", typed="!board")
+        await do("board", "Moves 0", "board", typed="!board")
         await do("giveup", "Score 0", "giveup", typed="!giveup", button="Give up")
         await do("play, ranked", "Ranked", "play", typed="!play", button="Next puzzle")
         *opening, last = reading.solution(reading.text_of(self.last))
@@ -156,6 +173,8 @@ class Stopwatch:
         await do("campaign", "Level 1", "campaign", typed="!campaign", button="Tutorial", on=home)
         await self.sprint()
         await self.challenge()
+        if self.interface == "slash":
+            await self.homework()
         await do("rush", "Rush", "rush", typed="!rush")
         await do("coop", "Co-op", "coop", typed="!coop")
         await do("race", "lobby", "race", typed="!race")
