@@ -91,7 +91,12 @@ def is_copy(asked: Puzzle, original: Puzzle) -> bool:
     The start, the twists, a tank and the place of each amount make no difference. Nor does asking for a full or empty
     jug as well, or adding a spare jug: `11,17,1000 to 9,17,_` is a copy of `11,17 to 9`.
     """
-    return not essences(asked).isdisjoint(_essences_with(original, _measuring_jugs(original)))
+    return not essences(asked).isdisjoint(_essences_with_every_jug(original))
+
+
+@lru_cache(maxsize=1024)
+def _essences_with_every_jug(puzzle: Puzzle) -> set[str]:
+    return _essences_with(puzzle, _measuring_jugs(puzzle))
 
 
 @lru_cache(maxsize=1024)

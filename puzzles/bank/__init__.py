@@ -56,7 +56,8 @@ class Entry(NamedTuple):
         return int(largest) <= SMALL
 
     @property
-    def traits(self) -> set[Trait]:
+    @cache  # noqa: B019 (entries last as long as the process)
+    def traits(self) -> frozenset[Trait]:
         """Return what a player may notice about the puzzle: its themes, being closed, and asking for two amounts."""
         traits: set[Trait] = set(self.themes)
         if self.kind is Kind.CLOSED:
@@ -66,7 +67,7 @@ class Entry(NamedTuple):
         amounts = [amount for amount in goal.split(",") if amount != "_"]
         if len(amounts) > 1:
             traits.add(Theme.TWO_AMOUNTS)
-        return traits
+        return frozenset(traits)
 
     def shuffled(self, rng: Random) -> Puzzle:
         """Return the puzzle with its jugs in a random order."""
@@ -213,11 +214,8 @@ def draw(
 
 def _without(traits: Sequence[Trait], pool: list[Entry]) -> list[Entry]:
     """Return a pool without the puzzles that have these traits. Skip any trait that would leave the pool empty."""
-    if not traits:
-        return pool
-    kept = [(entry, entry.traits) for entry in pool]
     for trait in traits:
-        lacking_it = [(entry, its_traits) for entry, its_traits in kept if trait not in its_traits]
+        lacking_it = [entry for entry in pool if trait not in entry.traits]
         if lacking_it:
-            kept = lacking_it
-    return [entry for entry, _its_traits in kept]
+            pool = lacking_it
+    return pool
