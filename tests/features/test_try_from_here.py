@@ -109,3 +109,9 @@ async def test_it_is_refused_while_its_player_is_being_scored_on_the_puzzle(play
     await player.at(channel_id=7).do(lifecycle.begin, RANKED, Issued(notation.read("3,5 to 4"), "easy", 80))
     with pytest.raises(Refusal, match="your open game"):
         await player.do(from_slip, game.id)
+
+
+async def test_a_solved_game_with_no_slip_is_tried_from_the_start(player):
+    """Its button was posted when taking a move back counted as a slip."""
+    game = (await player.win(practice.start, "3,5 to 4")).game
+    assert (await player.do(from_slip, game.id)).game.puzzle == "3,5 to 4"

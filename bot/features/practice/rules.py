@@ -97,7 +97,9 @@ def from_slip(ctx: Context, game_id: int) -> Board[Game | None]:
         raise Refusal("A game can be reviewed only once it is over.")
     attempt = boards.attempt_of(ctx, game)
     slip = ctx.tables.study(first_slip, attempt)
-    rest = replace(attempt.puzzle, start=slip.before if slip else attempt.levels)
+    rest = attempt.puzzle
+    if slip or not attempt.solved:
+        rest = replace(rest, start=slip.before if slip else attempt.levels)
     origin = _origin_of(ctx, game) or game
     given_away = [notation.read(origin.puzzle), rest]
     for puzzle in given_away:
