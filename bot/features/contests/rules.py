@@ -1,10 +1,9 @@
 """These are the rules that all contests share: each player has one private attempt at each puzzle, until it closes."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.features.contests import store
+from bot.features.contests import slips, store
 from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game import days
 from bot.game.engine.asker import Audience
@@ -19,13 +18,11 @@ from bot.store.markers import Marker
 from puzzles import likeness, notation
 from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
-from puzzles.rules import MOVES_BY_NAME, Move, Puzzle
-from puzzles.teaching import review
+from puzzles.rules import Puzzle
 
 _CONTEST = "contest"  # a marker about this has one of two details:
 _TAKEN = "taken"  # the player had begun the contest
 _MET = "met"  # the player knew one of its puzzles
-_SLIP = re.compile(r"move (\d+): (.+?) \(")
 
 
 class Changed(NamedTuple):
@@ -78,7 +75,7 @@ class ContestMode(Mode[Progress]):
             return
         contest, position = store.of_game(ctx.sql, game)
         store.add_up(ctx.sql, contest, ctx.asker.player_id)
-        store.set_figures(ctx.sql, game, first_slip(ctx, attempt), attempt.moves, attempt.taken_back)
+        store.set_figures(ctx.sql, game, slips.first_slip(ctx, attempt), attempt.moves, attempt.taken_back)
         self.progressed(ctx, contest, finished_all=position + 1 == len(store.tasks(ctx.sql, contest)))
 
     def progressed(self, ctx: Context, contest: Contest, finished_all: bool) -> None:
@@ -207,19 +204,6 @@ def task_of(ctx: Context, issued: Issued) -> Task:
     """Turn a puzzle into a contest's task, by finding its par. Refuse a puzzle that cannot be played."""
     puzzle = issued.puzzle
     return Task(notation.write(puzzle), likeness.shape(puzzle), dealer.playable_par(ctx, puzzle), issued.tier)
-
-
-def first_slip(ctx: Context, attempt: Attempt) -> str:
-    """Return an attempt's first slip in words, such as `move 1: fill A (better: fill B)`, or "" if it has none."""
-    slip = ctx.tables.study(review.first_slip, attempt)
-    return f"move {slip.number}: {slip.move} (better: {slip.better})" if slip else ""
-
-
-def read_slip(worded: str) -> tuple[int, Move]:
-    """Return the move's number and the move itself, from a slip as `first_slip` words it."""
-    match = _SLIP.match(worded)
-    assert match
-    return int(match[1]), MOVES_BY_NAME[match[2]]
 
 
 def sender_name(ctx: Context, contest: Contest) -> str | None:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.features.contests import rules, store
+from bot.features.contests import rules, slips, store
 from bot.features.contests.rules import Card
 from bot.features.contests.store import Contest, Played, Task
 from bot.game.engine.asker import Audience
@@ -53,7 +53,7 @@ def _completed(ctx: Context, stored: Played) -> Played:
     attempt = boards.attempt_of(ctx, game)
     if stored.moves is None:
         stored = stored._replace(moves=attempt.moves, taken_back=attempt.taken_back)
-    return stored._replace(slip=rules.first_slip(ctx, attempt))
+    return stored._replace(slip=slips.first_slip(ctx, attempt))
 
 
 def objection(ctx: Context, tasks: Sequence[Task]) -> Refusal | None:

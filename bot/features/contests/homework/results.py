@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.features.contests import rules, sending, spreadsheet, store
+from bot.features.contests import rules, sending, slips, spreadsheet, store
 from bot.features.contests.homework.rules import Homework
 from bot.features.contests.rules import Card
 from bot.features.contests.spreadsheet import PlayedByCell
@@ -100,9 +100,9 @@ def _summaries(ctx: Context, tasks: Sequence[Task], cells: PlayedByCell) -> list
 def _summary(ctx: Context, task: Task, games: list[Played]) -> PuzzleSummary:
     solved = [game for game in games if game.outcome == SOLVED]
     at_par = [game for game in solved if game.moves == task.par]
-    slips = Counter(rules.read_slip(game.slip) for game in games if game.slip)
+    times_made = Counter(slips.read_slip(game.slip) for game in games if game.slip)
     commonest = None
-    if slips and not spreadsheet.objection(ctx, [task]):  # a slip tells which move not to make
-        (number, move), pupils = slips.most_common(1)[0]
+    if times_made and not spreadsheet.objection(ctx, [task]):  # a slip tells which move not to make
+        (number, move), pupils = times_made.most_common(1)[0]
         commonest = CommonSlip(number, move, pupils)
     return PuzzleSummary(task, len(solved), len(at_par), commonest)
