@@ -10,7 +10,7 @@ from bot.chat.outgoing.transport import Access
 from bot.chat.text import language, wording
 from bot.chat.text.language import Language
 from bot.chat.text.reply import Reply, dotted, plain
-from bot.features.contests import rules, store
+from bot.features.contests import personal_data, rules, store
 from bot.features.contests.rules import Card, Progress
 from bot.features.contests.store import Contest, Entrant, Task
 from bot.game.engine.asker import Asker
@@ -138,7 +138,7 @@ class _Forgetting(Job):
     every_seconds = 600
 
     async def run(self) -> None:
-        await self.engine.change(Asker(), rules.forget_old)
+        await self.engine.change(Asker(), personal_data.forget_old)
 
 
 JOBS = [_Timekeeper, _Forgetting]

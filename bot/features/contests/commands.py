@@ -8,7 +8,7 @@ from bot.chat.handling import display
 from bot.chat.handling.request import Request, View
 from bot.chat.text.language import Language
 from bot.chat.text.reply import CONTENT_LIMIT, DESCRIPTION_LIMIT, Reply
-from bot.features.contests import cards, messages, rules, sending, tasks
+from bot.features.contests import cards, messages, personal_data, rules, sending, tasks
 from bot.features.contests.buttons import CLOSE, LIST_PAGE, TAKE
 from bot.features.contests.messages import SentView
 from bot.game.engine.rulebook import Rulebook
@@ -16,7 +16,7 @@ from puzzles.refusal import translatable as _
 
 _ROOM_FOR_A_TITLE_AND_NOTE = 150  # characters, which are added to a text as it is sent
 
-feature = Feature(personal_data=rules.PERSONAL_DATA, jobs=cards.JOBS, listeners={rules.Changed: cards.redraw})
+feature = Feature(personal_data=personal_data.PERSONAL_DATA, jobs=cards.JOBS, listeners={rules.Changed: cards.redraw})
 
 
 class _Count(options.Number):

@@ -7,12 +7,12 @@ from bot.features.contests import slips, store
 from bot.features.contests.store import Contest, Entrant, Played, Task
 from bot.game import days
 from bot.game.engine.asker import Audience
-from bot.game.engine.rulebook import Context, Guard, Mode, PersonalData
+from bot.game.engine.rulebook import Context, Guard, Mode
 from bot.game.loop import boards, dealer, lifecycle, spoilers
 from bot.game.loop.boards import Board
 from bot.game.loop.dealer import Issued
 from bot.game.values import Moment
-from bot.store import calendar, history, markers, players
+from bot.store import history, markers, players
 from bot.store.games import EXPIRED, GAVE_UP, SOLVED, FinishedGame, Game
 from bot.store.markers import Marker
 from puzzles import likeness, notation
@@ -20,9 +20,9 @@ from puzzles.attempt import Attempt
 from puzzles.refusal import Refusal
 from puzzles.rules import Puzzle
 
-_CONTEST = "contest"  # a marker about this has one of two details:
-_TAKEN = "taken"  # the player had begun the contest
-_MET = "met"  # the player knew one of its puzzles
+CONTEST = "contest"  # a marker about this has one of two details:
+TAKEN = "taken"  # the player had begun the contest
+MET = "met"  # the player knew one of its puzzles
 
 
 class Changed(NamedTuple):
@@ -95,7 +95,7 @@ class ContestMode(Mode[Progress]):
             asker.player_id,
             asker.channel_id,
             guild_ids={asker.guild_id, *players.servers_used(ctx.sql, asker.player_id)},
-            contest_ids=markers.subjects(ctx.sql, asker.player_id, _CONTEST, _TAKEN),  # begun before an erasure
+            contest_ids=markers.subjects(ctx.sql, asker.player_id, CONTEST, TAKEN),  # begun before an erasure
         )
         for contest in store.in_reach(ctx.sql, self.name, ctx.now - self.extra_seconds, reach, puzzle):
             if is_live(ctx, contest):
@@ -172,7 +172,7 @@ def has_taken(ctx: Context, contest: Contest) -> bool:
     player_id = ctx.asker.player_id
     if store.has_entered(ctx.sql, contest, player_id):
         return True
-    return Marker(_CONTEST, contest.id, _TAKEN) in markers.of_player(ctx.sql, player_id, _CONTEST, contest.id)
+    return Marker(CONTEST, contest.id, TAKEN) in markers.of_player(ctx.sql, player_id, CONTEST, contest.id)
 
 
 def _may_take(ctx: Context, contest: Contest) -> bool:
@@ -286,8 +286,8 @@ def take(ctx: Context, contest: Contest) -> Board[Progress]:
         raise Refusal("That is over. `/help` shows how to start another.")
     if not _is_for(ctx, contest):
         raise Refusal("That is for other players. `/help` shows how to start your own.")
-    remembered = markers.of_player(ctx.sql, player_id, _CONTEST, contest.id)
-    if Marker(_CONTEST, contest.id, _TAKEN) in remembered:
+    remembered = markers.of_player(ctx.sql, player_id, CONTEST, contest.id)
+    if Marker(CONTEST, contest.id, TAKEN) in remembered:
         raise Refusal("You have had your attempt at that.")
     task = tasks[len(own_games)]
     puzzle = notation.read(task.puzzle)
@@ -299,43 +299,3 @@ def take(ctx: Context, contest: Contest) -> Board[Progress]:
         mode.progressed(ctx, contest, finished_all=False)
 
     return lifecycle.begin(ctx, mode, Issued(puzzle, task.tier), record, ends_at=contest.ends_at + mode.extra_seconds)
-
-
-def forget_old(ctx: Context) -> None:
-    """Delete the ids that are kept only for a time: of players whom a challenge named, and of servers' visitors."""
-    store.forget(ctx.sql, calendar.days_seen(ctx.sql, ctx.today))
-    players.forget_old_visits(ctx.sql, ctx.today)
-
-
-def _before_erasing(ctx: Context) -> None:
-    """Take the asker out of open contests, and close those of theirs that nobody has begun.
-
-    Markers are left first, so that deleting one's data buys no second attempt and no place.
-    """
-    player_id = ctx.asker.player_id
-    for contest in store.known_to(ctx.sql, player_id):
-        entered = store.has_entered(ctx.sql, contest, player_id)
-        if entered or mode_of(ctx, contest).has_places:
-            marker = Marker(_CONTEST, contest.id, _TAKEN if entered else _MET)
-            markers.leave(ctx.sql, marker, player_id, ctx.rng, contest.forget_on)
-    for contest in store.involving(ctx.sql, player_id):
-        store.leave(ctx.sql, contest, player_id)
-        if contest.sender_id == player_id and not store.entrants(ctx.sql, contest):
-            stop(ctx, contest)
-        changed(ctx, contest)
-    ctx.sql.execute("UPDATE contest SET named_id = NULL WHERE named_id = ?", (player_id,))
-
-
-PERSONAL_DATA = PersonalData(
-    {
-        "challenges_sent": """SELECT id, kind, title, guild_id, channel_id, due_at, ends_at, language,
-                              iif(chosen OR closed, (
-                                  SELECT group_concat(puzzle, ' | ') FROM contest_puzzle WHERE contest_id = id
-                              ), NULL) AS puzzle FROM contest WHERE sender_id = ?""",
-        "challenges_received": "SELECT id, guild_id, channel_id, ends_at FROM contest WHERE named_id = ?",
-        "contests": """SELECT kind, entrant.*, (SELECT group_concat(game_id) FROM contest_game AS own
-                           WHERE (own.contest_id, own.player_id) = (id, ?1)) AS games
-                       FROM entrant JOIN contest ON id = contest_id WHERE player_id = ?1""",
-    },
-    _before_erasing,
-)
