@@ -165,7 +165,8 @@ def gives_away(asked: Puzzle, guarded: Puzzle) -> bool:
 class Clashes:
     """`puzzle in Clashes(others)` tells whether the puzzle gives away any of the others, or they give it away.
 
-    Asking is as quick for thousands of others as for one. Puzzles of a single jug are not compared.
+    Asking is as quick for thousands of others as for one. Unlike `gives_away`, it compares only jugs and amounts as
+    they stand: it does not try `is_copy`, and does not compare puzzles of a single jug.
     """
 
     def __init__(self, others: Iterable[Puzzle]) -> None:

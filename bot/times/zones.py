@@ -29,7 +29,7 @@ _CLOSING_WORDS = re.compile(r"( standard| daylight)? time$")  # as in `eastern s
 
 
 def _places() -> dict[str, str]:
-    """Return zoneinfo's key for each name that a player may type, such as `europe/london`, `london` and `uk`."""
+    """Map each place name that a player may type to its time zone: `london` and `uk` both give `Europe/London`."""
     keys = sorted(key for key in available_timezones() if "/" in key)
     cities = {key.rpartition("/")[2]: key for key in keys if key.startswith(_CONTINENTS)}
     common = {name: key for key, names in _COMMON_NAMES.items() for name in names.split()}
@@ -37,7 +37,7 @@ def _places() -> dict[str, str]:
     return {name.lower().replace("_", " "): key for name, key in named.items()}
 
 
-_PLACES = _places()
+_PLACES = _places()  # at the start, because listing the zones reads the disk and `split` runs on the event loop
 
 
 def split(text: str) -> tuple[str, str]:

@@ -15,7 +15,7 @@ class Unclear(Refusal):
     choices: Sequence[Move] = ()  # the moves that may have been meant
 
     def offering(self, choices: Iterable[Move]) -> "Unclear":
-        """Return this refusal, with the moves that the player may choose from."""
+        """Attach the moves that the player may have meant, and return this refusal so that it can be raised."""
         self.choices = list(choices)
         return self
 

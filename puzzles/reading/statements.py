@@ -56,7 +56,7 @@ def _read(text: str) -> Puzzle | Question:
 
 
 def _has_several_goals(text: str) -> bool:
-    """Return whether the text gives jugs and a goal more than once, as `3,5 to 4, 4,9 to 6` does."""
+    """Return whether the text runs different puzzles together, as `3,5 to 4, 4,9 to 6` does."""
     return len(set(_JUGS_THEN_GOAL.findall(text))) > 1
 
 

@@ -92,7 +92,10 @@ class Positions:
         return {jug: axis.ravel() + span.start for (jug, span), axis in zip(self._spans.items(), grid, strict=True)}
 
     def _column(self, levels: Any) -> Any:
-        """Return the index of a position's column. Given an array of levels for each jug, return an array of them."""
+        """Return the index of the column in which jugs at these levels belong.
+
+        Each jug's level may instead be an array, for many positions at once. The result is then an array of indexes.
+        """
         return sum((levels[jug] - span.start) * self._strides[jug] for jug, span in self._spans.items())
 
     def number(self, levels: Levels) -> int:

@@ -111,7 +111,7 @@ def stages(table: "Table", line: Sequence[Move]) -> list[Milestone]:
 
 
 def _safe_milestones(table: "Table", levels: Levels, distance: int, trail: Sequence[Levels]) -> Iterator[Milestone]:
-    """Yield the milestones that a player could aim for from these levels without losing a move.
+    """Yield the milestones ahead of these levels whose quickest routes all lie on a shortest line to the goal.
 
     Each names the amounts in some jugs, at a position on a shortest line, up to just past half way to the goal. No
     *rival* may have the same amounts: that is a position reached sooner, or reached as soon but on no shortest line.

@@ -74,9 +74,9 @@ def begin(
 
 
 def make_way(ctx: Context) -> list[Game]:
-    """Discard the asker's casual game in this channel, and return what was discarded.
+    """End the asker's open casual games in this channel, to make room for another, and return them.
 
-    If it has been played and they have not agreed to lose it, this raises `WouldDiscard`.
+    If one has been played in, and the asker has not agreed to lose it, raise `WouldDiscard` and end none.
     """
     here = games.open_here(ctx.sql, ctx.asker.player_id, ctx.asker.channel_id)
     in_the_way = [game for game in here if ctx.mode_of(game).casual]
